@@ -1,7 +1,7 @@
 //! Reading a board in the inner loops.
 
 use jadoube_rules::raw::{self, Board, Move};
-use jadoube_rules::{BitBoard, Role, Square};
+use jadoube_rules::{BitBoard, Color, File, Role, Square};
 
 /// The role on an occupied square. Unlike `Board::piece_on`, it has no branch to mispredict.
 #[inline(always)]
@@ -27,6 +27,18 @@ pub fn checking_squares(board: &Board, role: Role) -> BitBoard {
         Role::Queen => raw::get_bishop_moves(king, occupied) | raw::get_rook_moves(king, occupied),
         Role::King => BitBoard::EMPTY,
     }
+}
+
+/// The squares that the side which is not to move attacks.
+pub fn attacked_squares(board: &Board) -> BitBoard {
+    let (them, occupied) = (!board.side_to_move(), board.occupied());
+    let [pawns, knights, bishops, rooks, queens, _] = Role::ALL.map(|role| board.colored_pieces(them, role));
+    let beside = BitBoard((pawns - File::A.bitboard()).0 >> 1 | (pawns - File::H.bitboard()).0 << 1);
+    let mut all = BitBoard(if them == Color::White { beside.0 << 8 } else { beside.0 >> 8 });
+    knights.into_iter().for_each(|square| all |= raw::get_knight_moves(square));
+    (bishops | queens).into_iter().for_each(|square| all |= raw::get_bishop_moves(square, occupied));
+    (rooks | queens).into_iter().for_each(|square| all |= raw::get_rook_moves(square, occupied));
+    all | raw::get_king_moves(board.king(them))
 }
 
 /// Whether the piece that moves gives check itself.

@@ -53,7 +53,7 @@ fn a_cancelled_analysis_gives_nothing() {
 /// The same on every processor, so this also checks its vector code. A change for speed alone must keep it.
 #[test]
 fn the_bench_has_its_node_count() {
-    assert_eq!(bench().0, 633_977);
+    assert_eq!(bench().0, 723_712);
 }
 
 #[test]

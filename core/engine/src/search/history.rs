@@ -23,15 +23,30 @@ impl Step {
     fn index(self) -> usize {
         self.0.into()
     }
+
+    fn color_index(self) -> usize {
+        self.index() / (Role::NUM * Square::NUM)
+    }
 }
 
+/// What the merit of a quiet move depends on, beside the move.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    /// The moves that led here, the latest first.
+    pub recent: [Option<Step>; 2],
+    /// By the other side.
+    pub attacked: BitBoard,
+}
+
+/// The squares, attacked or not.
+const ENDS: usize = 2 * Square::NUM;
 const MOST_MERIT: i32 = 16_384;
 const CORRECTION_BITS: u32 = 14;
 /// Corrections are kept in this fraction of a centipawn.
 const CORRECTION_GRAIN: i32 = 128;
 
 pub struct History {
-    /// By side, origin and destination.
+    /// By side, origin and destination, and whether each of those is attacked.
     quiets: Vec<i16>,
     /// By an earlier step, then this one.
     sequels: Vec<i16>,
@@ -44,7 +59,7 @@ pub struct History {
 impl History {
     pub fn new() -> Self {
         Self {
-            quiets: vec![0; Color::NUM * Square::NUM * Square::NUM],
+            quiets: vec![0; Color::NUM * ENDS * ENDS],
             sequels: vec![0; Step::COUNT * Step::COUNT],
             captures: vec![0; Step::COUNT * Role::NUM],
             corrections: vec![0; Color::NUM << CORRECTION_BITS],
@@ -52,10 +67,10 @@ impl History {
     }
 
     #[inline(always)]
-    pub fn quiet_merit(&self, color: Color, played: Move, step: Step, recent: [Option<Step>; 2]) -> i32 {
+    pub fn quiet_merit(&self, played: Move, step: Step, scene: Scene) -> i32 {
         let after =
             |earlier: Option<Step>| earlier.map_or(0, |earlier| self.sequels[sequel(earlier, step)].into());
-        i32::from(self.quiets[quiet(color, played)]) + after(recent[0]) + after(recent[1])
+        i32::from(self.quiets[quiet(played, step, scene)]) + after(scene.recent[0]) + after(scene.recent[1])
     }
 
     pub fn capture_merit(&self, step: Step, victim: Option<Role>) -> i32 {
@@ -63,26 +78,23 @@ impl History {
     }
 
     /// Rewards the move that refuted a line, at the expense of those tried before it.
-    pub fn learn(
-        &mut self,
-        board: &Board,
-        best: Move,
-        failed: &[Move],
-        depth: i32,
-        recent: [Option<Step>; 2],
-    ) {
-        let reward = (220 * depth - 120).min(1_800);
+    pub fn learn(&mut self, board: &Board, best: Move, failed: &[Move], depth: i32, scene: Scene) {
+        let reward = reward(depth);
         let best_is_quiet = is_quiet(board, best);
         for (played, change) in failed.iter().map(|&played| (played, -reward)).chain([(best, reward)]) {
             let step = Step::new(board, played);
             if !is_quiet(board, played) {
                 nudge(&mut self.captures[capture(step, victim(board, played))], change);
             } else if best_is_quiet {
-                nudge(&mut self.quiets[quiet(board.side_to_move(), played)], change);
-                for earlier in recent.into_iter().flatten() {
-                    nudge(&mut self.sequels[sequel(earlier, step)], change);
-                }
+                self.learn_quiet(played, step, scene, change);
             }
+        }
+    }
+
+    pub fn learn_quiet(&mut self, played: Move, step: Step, scene: Scene, change: i32) {
+        nudge(&mut self.quiets[quiet(played, step, scene)], change);
+        for earlier in scene.recent.into_iter().flatten() {
+            nudge(&mut self.sequels[sequel(earlier, step)], change);
         }
     }
 
@@ -100,13 +112,19 @@ impl History {
     }
 }
 
+/// The merit that a search of `depth` earns a move.
+pub fn reward(depth: i32) -> i32 {
+    (220 * depth - 120).min(1_800)
+}
+
 /// Moves `value` less as it nears the limit, so that old lessons fade.
 fn nudge(value: &mut i16, change: i32) {
     *value += (change - i32::from(*value) * change.abs() / MOST_MERIT) as i16;
 }
 
-fn quiet(color: Color, played: Move) -> usize {
-    (color as usize * Square::NUM + played.from as usize) * Square::NUM + played.to as usize
+fn quiet(played: Move, step: Step, scene: Scene) -> usize {
+    let end = |square: Square| usize::from(scene.attacked.has(square)) * Square::NUM + square as usize;
+    (step.color_index() * ENDS + end(played.from)) * ENDS + end(played.to)
 }
 
 fn sequel(earlier: Step, step: Step) -> usize {

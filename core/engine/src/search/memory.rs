@@ -6,6 +6,7 @@
 use super::history::History;
 use super::table::Table;
 use super::trail::Trail;
+use super::tuning::Tuning;
 use super::{Candidate, Frame, MAX_PLY, Method, Report, Search};
 use crate::network::Network;
 use crate::{Evaluation, Limits};
@@ -125,6 +126,7 @@ impl ThreadMemory {
             frames: vec![Frame::default(); MAX_PLY + 2],
             method: plan.method,
             evaluation: plan.evaluation,
+            tuning: Tuning::of(plan.evaluation),
             lines: plan.lines,
             limits: plan.limits,
             started: plan.started,

@@ -5,20 +5,23 @@ mod exchange;
 mod full_width;
 mod history;
 mod memory;
+mod node;
 mod picker;
 mod quiescence;
 mod report;
 mod root;
 mod selective;
 mod short_mate;
+mod shortcuts;
 mod table;
 mod trail;
+mod tuning;
 
 use crate::network::Network;
 use crate::{Evaluation, Limits};
-use history::{History, Step};
-use jadoube_rules::Position;
+use history::{History, Scene, Step};
 use jadoube_rules::raw::{Board, Move};
+use jadoube_rules::{BitBoard, Position};
 pub(crate) use memory::{Memory, Plan};
 use picker::Ranked;
 pub use picker::{is_sound_capture, is_winning_capture};
@@ -29,6 +32,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 use table::Table;
 use trail::Trail;
+use tuning::Tuning;
 
 /// The nodes between two looks at the clock and at the other threads.
 const POLL_NODES: u64 = 512;
@@ -49,6 +53,10 @@ pub(crate) enum Method {
 struct Frame {
     /// The move being tried. None for a pass.
     step: Option<Step>,
+    /// The same move, if it is quiet.
+    quiet: Option<Move>,
+    /// The squares that the other side attacks. Empty without [`Tuning::refinements`].
+    attacked: BitBoard,
     /// None in check.
     eval: Option<i32>,
     /// The last quiet move that refuted a line at this ply.
@@ -68,6 +76,7 @@ struct Search<'a> {
     frames: Vec<Frame>,
     method: Method,
     evaluation: Evaluation,
+    tuning: &'static Tuning,
     lines: usize,
     limits: Limits,
     started: Instant,
@@ -86,6 +95,7 @@ impl Search<'_> {
     /// Plays a move, which [`Self::take_back`] must undo.
     fn play(&mut self, board: &Board, played: Move, ply: usize) -> Board {
         self.frames[ply].step = Some(Step::new(board, played));
+        self.frames[ply].quiet = Some(played).filter(|&played| exchange::is_quiet(board, played));
         self.frames[ply + 1].line.clear();
         let mut next = board.clone();
         next.play_unchecked(played);
@@ -115,9 +125,9 @@ impl Search<'_> {
         }
     }
 
-    /// The moves that led to `ply`, the latest first.
-    fn recent_steps(&self, ply: usize) -> [Option<Step>; 2] {
-        [1, 2].map(|back| self.frames[ply.checked_sub(back)?].step)
+    fn scene(&self, ply: usize) -> Scene {
+        let recent = [1, 2].map(|back| self.frames[ply.checked_sub(back)?].step);
+        Scene { recent, attacked: self.frames[ply].attacked }
     }
 
     /// Makes `best`, and the line found after it, the line of `ply`.

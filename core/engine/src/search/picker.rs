@@ -116,7 +116,7 @@ impl Picker {
     }
 
     fn list_quiets(&self, search: &mut Search, board: &Board) {
-        let recent = search.recent_steps(self.ply);
+        let scene = search.scene(self.ply);
         let frame = &mut search.frames[self.ply];
         let us = board.side_to_move();
         let targets = CaptureTargets::new(board);
@@ -134,8 +134,7 @@ impl Picker {
                     TIER
                 } else {
                     let step = Step::of(us, batch.piece, played.to);
-                    search.history.quiet_merit(us, played, step, recent) + danger(played.from)
-                        - danger(played.to)
+                    search.history.quiet_merit(played, step, scene) + danger(played.from) - danger(played.to)
                 };
                 frame.moves.push(Ranked { played, merit, idle: !checks.has(played.to) });
             }
@@ -204,6 +203,6 @@ impl Search<'_> {
         if is_quiet(board, best) {
             self.frames[ply].killer = Some(best);
         }
-        self.history.learn(board, best, &failed.moves[..failed.count], depth, self.recent_steps(ply));
+        self.history.learn(board, best, &failed.moves[..failed.count], depth, self.scene(ply));
     }
 }

@@ -49,7 +49,8 @@ impl Search<'_> {
             && let Some(played) = picker.next(self, board)
         {
             alpha = alpha.max(best);
-            if selective && !checked && standing + 120 <= alpha && !wins_at_least(board, played, 1) {
+            let is_far_behind = selective && !checked && standing + self.tuning.exchange_gain <= alpha;
+            if is_far_behind && !wins_at_least(board, played, 1) {
                 continue;
             }
             let next = self.play(board, played, ply);

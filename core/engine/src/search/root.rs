@@ -1,5 +1,6 @@
 //! Iterative deepening, and the choice among the first moves.
 
+use super::tuning::Reductions;
 use super::{Analysis, MAX_PLY, Method, Report, Search};
 use crate::Score;
 use crate::score::{INFINITE, MATE, is_mate};
@@ -108,7 +109,7 @@ impl Search<'_> {
 
     /// Searches in a narrow window around the last score, and widens it until the score falls inside.
     fn aspire(&mut self, board: &Board, candidates: &mut [Candidate]) {
-        let mut margin = if self.depth >= 4 { 18 } else { 2 * INFINITE };
+        let mut margin = if self.depth >= 4 { self.tuning.aspiration } else { 2 * INFINITE };
         let (mut alpha, mut beta) = (candidates[0].score - margin, candidates[0].score + margin);
         loop {
             let score = self.rank(board, candidates, alpha.max(-INFINITE), beta.min(INFINITE));
@@ -159,8 +160,11 @@ impl Search<'_> {
         let depth = self.depth - 1;
         let score = if self.method == Method::Selective {
             let late = index > 2 && super::exchange::is_quiet(board, first) && !super::in_check(&next);
-            let reduction =
-                if late { super::selective::late_move_reduction(self.depth, index) - 1 } else { 0 };
+            let reduction = if late {
+                self.tuning.reductions.of_place(self.depth, index) / Reductions::PLY - 1
+            } else {
+                0
+            };
             self.scout(&next, (alpha, beta), depth, 1, (index > 0).then_some(reduction), false)
         } else {
             self.scout_full_width(&next, alpha, beta, depth, 1, index == 0)

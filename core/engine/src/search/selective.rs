@@ -1,41 +1,15 @@
 //! The search at full strength: principal variation search, which spends its time on the lines that matter.
 
-use super::exchange::{is_quiet, wins_at_least};
-use super::history::Step;
+use super::exchange::is_quiet;
+use super::history::{Step, reward};
+use super::node::Node;
 use super::picker::{Picker, Tried};
 use super::table::{Bound, Finding};
+use super::tuning::Refinements;
 use super::{MAX_PLY, Search, in_check};
 use crate::score::{DRAW, INFINITE, is_mate, mated_at};
-use crate::squares::checks_directly;
-use jadoube_rules::Role;
+use crate::squares::{attacked_squares, checks_directly};
 use jadoube_rules::raw::{Board, Move};
-
-/// What is known of a position before its moves are tried.
-#[derive(Clone, Copy)]
-struct Node<'a> {
-    board: &'a Board,
-    depth: i32,
-    ply: usize,
-    /// On the line expected to be played, where an exact score is wanted.
-    principal: bool,
-    /// Some move is expected to refute the line that led here.
-    expects_cut: bool,
-    /// None in check.
-    eval: Option<i32>,
-    /// Better than at this side's last turn.
-    improving: bool,
-    known: Option<Finding>,
-}
-
-/// The plies by which to shorten the search of a move that comes late in the order.
-pub(super) fn late_move_reduction(depth: i32, tried: usize) -> i32 {
-    /// Sixteen times the binary logarithm, in integers so that every device plays alike.
-    fn log(number: u32) -> u32 {
-        let whole = number.max(1).ilog2();
-        16 * whole + ((number << 4 >> whole) & 15)
-    }
-    ((log(depth as u32) * log(tried as u32 + 1) + 900) / 1_150) as i32
-}
 
 impl Search<'_> {
     /// The score of the move that led to `next`.
@@ -45,7 +19,7 @@ impl Search<'_> {
         &mut self,
         next: &Board,
         (alpha, beta): (i32, i32),
-        depth: i32,
+        mut depth: i32,
         ply: usize,
         reduction: Option<i32>,
         expects_cut: bool,
@@ -58,6 +32,8 @@ impl Search<'_> {
                 if score <= alpha {
                     return score;
                 }
+                let surprises = |refined: &Refinements| score > alpha + refined.surprise + 2 * depth;
+                depth += i32::from(ply > 1 && self.tuning.refinements.as_ref().is_some_and(surprises));
             }
             let score = -self.selective(next, -alpha - 1, -alpha, depth, ply, !expects_cut);
             if score <= alpha || !principal {
@@ -72,7 +48,7 @@ impl Search<'_> {
         eval * (256 - i32::from(board.halfmove_clock())) / 256 + self.history.correction(board)
     }
 
-    fn selective(
+    pub(super) fn selective(
         &mut self,
         board: &Board,
         alpha: i32,
@@ -119,9 +95,16 @@ impl Search<'_> {
         self.frames[ply + 1].killer = None;
         let earlier = |back: usize| self.frames[ply.checked_sub(back)?].eval;
         let improving = eval > earlier(2).or_else(|| earlier(4));
-        let node = Node { board, depth, ply, principal, expects_cut, eval, improving, known };
+        let tuning = self.tuning;
+        let node = Node { board, tuning, depth, ply, principal, expects_cut, eval, improving, known };
         if whole && let Some(score) = self.foregone_score(node, beta) {
             return score;
+        }
+        if whole && let Some(refinements) = &tuning.refinements {
+            self.frames[ply].attacked = attacked_squares(board);
+            if let Some(score) = self.probable_score(node, refinements, beta) {
+                return score;
+            }
         }
 
         let (score, best) = self.try_moves(node, alpha, beta);
@@ -129,6 +112,9 @@ impl Search<'_> {
             let bound = Bound::of(score, alpha, beta);
             let finding = Finding { best, score, bound, depth, eval: plain_eval.unwrap_or(0) };
             self.table.put(board.hash(), ply, finding);
+            if best.is_none() && tuning.refinements.is_some() {
+                self.reward_last_move(ply, depth);
+            }
             if let Some(eval) = eval.filter(|_| best.is_none_or(|best| is_quiet(board, best))) {
                 self.history.correct(board, finding.refine(eval) - eval, depth);
             }
@@ -136,38 +122,19 @@ impl Search<'_> {
         score
     }
 
-    /// A score, if the position is so good that its moves need not be tried.
-    fn foregone_score(&mut self, node: Node, beta: i32) -> Option<i32> {
-        let Node { board, depth, ply, .. } = node;
-        let eval = node.eval.filter(|_| !node.principal && !is_mate(beta))?;
-        let eval = node.known.map_or(eval, |known| known.refine(eval));
-
-        // Reverse futility: too far ahead to be caught in the plies left. The square lets sacrifices be seen.
-        let margin = 10 + 75 * (depth - i32::from(node.improving)) + 12 * depth * depth;
-        if depth <= 8 && eval - margin >= beta {
-            return Some((eval + beta) / 2);
+    /// For the quiet move that led to `ply`, where no good answer was found.
+    fn reward_last_move(&mut self, ply: usize, depth: i32) {
+        let before = &self.frames[ply - 1];
+        if let Some((played, step)) = before.quiet.zip(before.step) {
+            self.history.learn_quiet(played, step, self.scene(ply - 1), reward(depth) / 2);
         }
-        // Null move: ahead even after passing. With pawns alone, having to move may be the trouble.
-        let pieces = board.colors(board.side_to_move()) - board.pieces(Role::Pawn);
-        if depth >= 3 && eval >= beta && pieces.len() > 1 && self.frames[ply - 1].step.is_some() {
-            let mut passed = board.null_move()?;
-            passed.set_halfmove_clock(0);
-            self.frames[ply].step = None;
-            self.trail.push(&passed);
-            // One ply at least, so that a quiet threat shows.
-            let depth = (depth - 4 - depth / 4 - ((eval - beta) / 200).min(3)).max(1);
-            let score = -self.selective(&passed, -beta, 1 - beta, depth, ply + 1, !node.expects_cut);
-            self.take_back();
-            return (score >= beta).then_some(if is_mate(score) { beta } else { score });
-        }
-        None
     }
 
     /// The best score, with its move if that beats `alpha`.
     fn try_moves(&mut self, node: Node, mut alpha: i32, beta: i32) -> (i32, Option<Move>) {
         let Node { board, depth, ply, .. } = node;
         let excluded = self.frames[ply].excluded;
-        let recent = self.recent_steps(ply);
+        let scene = self.scene(ply);
         let (mut best, mut best_move) = (-INFINITE, None);
         let mut failed = Tried::default();
         let mut tried = 0;
@@ -176,9 +143,8 @@ impl Search<'_> {
             if Some(played) == excluded {
                 continue;
             }
-            let merit = is_quiet(board, played).then(|| {
-                self.history.quiet_merit(board.side_to_move(), played, Step::new(board, played), recent)
-            });
+            let merit = is_quiet(board, played)
+                .then(|| self.history.quiet_merit(played, Step::new(board, played), scene));
             // Nothing is pruned until some move is known to escape mate.
             if !is_mate(best) {
                 if node.has_tried_enough_quiets(tried, alpha) {
@@ -198,8 +164,11 @@ impl Search<'_> {
                 if self.stopped {
                     return (DRAW, None);
                 } else if others < bar {
-                    extension =
-                        1 + i32::from(!node.principal && others < bar - 25 && (ply as i32) < self.depth);
+                    extension = 1 + i32::from(
+                        !node.principal
+                            && others < bar - self.tuning.doubly_singular_lead
+                            && (ply as i32) < self.depth,
+                    );
                 } else if bar >= beta {
                     // Two moves refute the line, so one of them surely does.
                     return (bar, None);
@@ -246,45 +215,10 @@ impl Search<'_> {
         if !trusted || ply as i32 >= 2 * self.depth {
             return None;
         }
-        let bar = known.score - 2 * depth;
+        let bar = known.score - self.tuning.singular_lead * depth / 16;
         self.frames[ply].excluded = Some(played);
         let others = self.selective(board, bar - 1, bar, (depth - 1) / 2, ply, node.expects_cut);
         self.frames[ply].excluded = None;
         Some((bar, others))
-    }
-}
-
-/// In these, `merit` is the history of a quiet move, and None for any other.
-impl Node<'_> {
-    fn has_tried_enough_quiets(&self, tried: usize, alpha: i32) -> bool {
-        let depth = self.depth;
-        let enough = (4 + depth * depth) / if self.improving { 1 } else { 2 };
-        let futile = |eval: i32| {
-            let reduced = (depth - late_move_reduction(depth, tried)).max(0);
-            reduced <= 6 && eval + 110 + 100 * reduced <= alpha
-        };
-        self.eval.is_some_and(|eval| tried as i32 > enough || futile(eval))
-    }
-
-    fn looks_hopeless(&self, played: Move, merit: Option<i32>) -> bool {
-        let depth = self.depth;
-        match merit {
-            // A check that gives up material is how most combinations begin.
-            _ if depth > 8 || depth > 2 && checks_directly(self.board, played) => false,
-            Some(merit) => {
-                depth <= 3 && merit < -4_000 * depth || !wins_at_least(self.board, played, -50 * depth)
-            }
-            None => !wins_at_least(self.board, played, -95 * depth),
-        }
-    }
-
-    fn reduction(&self, tried: usize, merit: Option<i32>, gives_check: bool) -> i32 {
-        if self.depth < 3 || tried <= usize::from(self.principal) {
-            return 0;
-        }
-        let usual =
-            late_move_reduction(self.depth, tried) - i32::from(self.principal) - i32::from(gives_check)
-                + i32::from(self.expects_cut);
-        merit.map_or(usual - 1, |merit| usual + i32::from(!self.improving) - merit / 8_000)
     }
 }
