@@ -7,6 +7,7 @@ mod driver;
 mod lines;
 mod screen;
 mod uci;
+mod usage;
 
 use anyhow::{Context, Result};
 use clap::builder::NonEmptyStringValueParser;
@@ -17,23 +18,18 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Chess that can be played without sight. With no command: play, resuming the saved game.
+/// Each language's usage.txt describes them.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// Where games, scores and settings are saved [default: the system's folder for app data]
-    #[arg(long, value_name = "DIR", value_parser = NonEmptyStringValueParser::new())]
+    #[arg(long, value_parser = NonEmptyStringValueParser::new())]
     data_dir: Option<String>,
-    /// The language of this run [default: the setting, or else the system's]
     #[arg(long, global = true, value_parser = jadoube_app::languages())]
     lang: Option<String>,
-    /// Make the computer repeatable
-    #[arg(long, value_name = "N")]
+    #[arg(long)]
     seed: Option<u64>,
-    /// Read lines and print sentences, for a screen reader or a pipe
     #[arg(long)]
     plain: bool,
-    /// Read lines and print one JSON object after each
     #[arg(long, conflicts_with = "plain")]
     json: bool,
     #[command(subcommand)]
@@ -42,11 +38,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// The engine, for chess GUIs and match runners
     Uci,
-    /// A fixed search; prints nodes and nodes per second
     Bench,
-    /// Read a PGN or FEN file without storing it
     Check { file: PathBuf },
 }
 
@@ -56,9 +49,12 @@ impl Arguments {
     }
 
     fn launch(&self, pace: Pace) -> Result<Launch> {
-        let usual = || Some(ProjectDirs::from("", "", "jadoube")?.data_local_dir().to_str()?.to_owned());
         Ok(Launch {
-            data_dir: self.data_dir.clone().or_else(usual).context("no home folder: give --data-dir")?,
+            data_dir: self
+                .data_dir
+                .clone()
+                .or_else(usual_data_dir)
+                .context("no home folder: give --data-dir")?,
             device: Device { locales: self.locales(), screen_reader: ScreenReader::Off, system_locale: None },
             seed: self.seed,
             contact: option_env!("JADOUBE_CONTACT").filter(|contact| !contact.is_empty()).map(Into::into),
@@ -82,13 +78,21 @@ impl Arguments {
     }
 }
 
+fn usual_data_dir() -> Option<String> {
+    Some(ProjectDirs::from("", "", "jadoube")?.data_local_dir().to_str()?.to_owned())
+}
+
 fn can_draw() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
 fn main() -> ExitCode {
-    Arguments::parse().run().unwrap_or_else(|error| {
+    let ended = match Arguments::try_parse() {
+        Ok(arguments) => arguments.run(),
+        Err(error) => usage::answer(&error, usual_data_dir()).map_err(Into::into),
+    };
+    ended.unwrap_or_else(|error| {
         // Whoever read our output has had enough, as `head` does.
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;

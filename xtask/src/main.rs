@@ -8,6 +8,7 @@ mod host;
 mod ios;
 mod leftovers;
 mod licences;
+mod locales;
 mod rust;
 
 use anyhow::Result;
@@ -23,6 +24,11 @@ enum Task {
     },
     /// Only look for modules that import each other in a circle
     Cycles,
+    /// Check a language, and print its sentences with real pieces filled in
+    Words {
+        /// Its folder in core/words/locales, such as de
+        tag: String,
+    },
     /// Build the signed Android app, target/jadoube.apk
     Apk,
     /// Build the bundle for the Play Store, target/jadoube.aab
@@ -49,6 +55,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Test { suites } => test(&suites),
         Task::Cycles => cycles::check(),
+        Task::Words { tag } => locales::check_and_print(&tag).and_then(|()| ios::check_project()),
         Task::Ios => ios::build(),
         Task::Apk => android::apk(),
         Task::Bundle => android::bundle(),

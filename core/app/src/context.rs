@@ -64,9 +64,8 @@ impl Context {
     }
 
     pub fn language(&self) -> Language {
-        let chosen = [&self.launch.language, &self.settings.language].into_iter().flatten();
-        let chosen = chosen.filter_map(|tag| Language::from_locale(tag)).next();
-        chosen.unwrap_or_else(|| Language::of_device(&self.launch.device.locales))
+        let choices = [self.launch.language.as_deref(), self.settings.language.as_deref()];
+        Language::chosen(choices, &self.launch.device.locales)
     }
 
     /// For announcements.

@@ -26,6 +26,7 @@ mod quitting;
 mod session;
 mod speech;
 mod transcript;
+pub mod usage;
 mod view;
 mod voice;
 

@@ -116,6 +116,11 @@ impl Folder {
         self.read_checked(name, |_| true)
     }
 
+    /// Unlike [`Self::read`], it leaves a damaged file where it is.
+    pub fn peek<D: Document>(&self, name: &str) -> Option<D> {
+        document::decode(&self.bytes(name).ok()??).ok()
+    }
+
     /// With a check too slow for every read. A file that fails it is damaged.
     pub fn read_checked<D: Document>(
         &self,

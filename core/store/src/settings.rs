@@ -3,10 +3,12 @@
 use crate::by_name::or_default;
 use crate::clock::Warnings;
 use crate::document::{Content, Document, Single};
+use crate::folder::Folder;
 use crate::kind::GameChoices;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
+use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Cue {
@@ -212,6 +214,11 @@ fn repeat_changes(value: &mut Value, before: &Value, after: &Value) {
 }
 
 impl Settings {
+    /// Those of the saves in `folder`, if they can be read. Nothing is written.
+    pub fn peek(folder: &Path) -> Option<Self> {
+        Folder::new(folder).peek(Self::PLACE)
+    }
+
     /// With each value that differs between `before` and `after`, and no other.
     pub(crate) fn with_changes(&self, before: &Self, after: &Self) -> Self {
         let [mut value, from, to] =

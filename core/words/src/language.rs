@@ -65,6 +65,11 @@ impl Language {
         known.unwrap_or(if locales.is_empty() { Self::French } else { Self::English })
     }
 
+    /// The first of the player's `choices` that has a folder, or else the device's.
+    pub fn chosen(choices: [Option<&str>; 2], locales: &[String]) -> Self {
+        choices.into_iter().flatten().find_map(Self::from_locale).unwrap_or_else(|| Self::of_device(locales))
+    }
+
     /// The text of a file of this language's folder, other than its messages, or nothing.
     pub fn file(self, name: &str) -> &'static str {
         self.folder().files.iter().find(|file| file.0 == name).map_or("", |file| file.1)

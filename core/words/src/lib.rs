@@ -20,6 +20,6 @@ pub use language::{Language, Words};
 pub use puzzle_request::PuzzleRequest;
 pub use refusal::{LONGEST_LINE, Refusal, Usage};
 pub use say::{
-    FAULTS, Face, Label, Manner, Paragraph, Part, Passage, Report, Script, SquareState, Tempo, Topic,
-    clock_face, msg, sign_text,
+    BadArgument, FAULTS, Face, Label, Manner, Paragraph, Part, Passage, Report, Script, SquareState, Tempo,
+    Topic, clock_face, msg, sign_text,
 };

@@ -38,11 +38,15 @@ fn nothing_printed_is_an_escape_code() {
 fn the_language_is_the_flags_else_the_settings_else_the_systems() {
     let folder = tempdir().unwrap();
     let run = |arguments: &[&str], input: &str| {
-        output(jadoube(folder.path()).env("LANGUAGE", "de:fr_CH").args(arguments), input)
+        output(jadoube(folder.path()).env("LANGUAGE", "ja:fr_CH").args(arguments), input)
     };
     assert!(run(&[], "set language en\n").starts_with("Partie "));
     assert!(run(&["--lang", "fr"], "").starts_with("Partie "));
     assert!(run(&[], "").starts_with("Game "));
+    assert!(run(&["--help"], "").starts_with("Chess "));
+    for arguments in [&["--help", "--lang", "fr"][..], &["--lang=fr", "check", "-h"]] {
+        assert!(run(arguments, "").starts_with("Des échecs "));
+    }
 }
 
 #[test]
@@ -60,13 +64,20 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn a_wrong_flag_is_named_and_starts_nothing() {
-    for (arguments, named) in
-        [(["--lang", "de"], "de"), (["--seed", "x"], "--seed"), (["--plain", "--json"], "--json")]
-    {
+    for (arguments, cause) in [
+        ("--lang xx", "--lang does not take the value \"xx\"."),
+        ("--seed x", "--seed does not take the value \"x\"."),
+        ("--plain=1", "--plain does not take the value \"1\"."),
+        ("--plain --json", "--plain is repeated, or does not go with another option."),
+        ("--seed", "A value is missing after --seed."),
+        ("check", "A value is missing after check."),
+        ("play", "Unknown argument: play."),
+        ("--vite --lang fr", "Argument inconnu : --vite."),
+    ] {
         let folder = tempdir().unwrap();
-        let ended = jadoube(folder.path()).args(arguments).output().unwrap();
+        let ended = jadoube(folder.path()).args(arguments.split(' ')).output().unwrap();
         assert_eq!(ended.status.code(), Some(2));
-        assert!(String::from_utf8_lossy(&ended.stderr).contains(named));
+        assert!(String::from_utf8_lossy(&ended.stderr).contains(cause), "{ended:?}");
         assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     }
 }

@@ -1,5 +1,6 @@
 //! The iOS app: the core built for it, and its suite.
 
+mod languages;
 mod library;
 mod planted;
 mod project;
@@ -43,7 +44,7 @@ fn files_in(dir: &Path, extension: &str) -> Result<Vec<PathBuf>> {
 
 /// All that the Xcode project needs on a Mac; elsewhere, as much of it as can be built.
 pub fn build() -> Result<()> {
-    copy_icon()?;
+    copy_resources()?;
     library::generate_sources()?;
     if cfg!(target_os = "macos") {
         library::xcframework()?;
@@ -55,9 +56,13 @@ pub fn build() -> Result<()> {
     Ok(())
 }
 
+pub fn check_project() -> Result<()> {
+    copy_resources()?;
+    project::check()
+}
+
 pub fn test() -> Result<()> {
-    copy_icon()?;
-    project::check()?;
+    check_project()?;
     fs::create_dir_all(work_dir())?;
     // The package and the stubs are written for macOS and Linux.
     let Some(swift) = (if cfg!(unix) { Swift::find()? } else { None }) else {
@@ -76,11 +81,11 @@ pub fn test() -> Result<()> {
     }
 }
 
-/// An asset catalogue takes no file from outside itself.
-fn copy_icon() -> Result<()> {
+/// The app's folder takes no file from outside itself.
+fn copy_resources() -> Result<()> {
     let icon_set = ios_dir().join("App/Resources/Assets.xcassets/AppIcon.appiconset");
     fs::copy(root().join("art/icon/ios-1024.png"), icon_set.join("ios-1024.png"))?;
-    Ok(())
+    languages::copy_strings()
 }
 
 fn lint(swift: &Swift) -> Result<()> {

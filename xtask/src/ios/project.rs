@@ -3,6 +3,7 @@
 //! This reader forgives bad punctuation. ProjectSyntaxTests.swift uses Apple's, which does not.
 
 use super::{ios_dir, settings};
+use crate::locales;
 use anyhow::{Context, Result, bail, ensure};
 use plist::{Dictionary, Value};
 use std::fs;
@@ -15,7 +16,7 @@ const PLANTED: &[(&str, &str, &str)] = &[
     ("path = Jadoube.app;", "path = Chess.app;", "does not make"),
     ("relativePath = JadoubeKit;", "relativePath = App;", "Package.swift"),
     ("productName = JadoubeKit;", "productName = JadoubeCore;", "no package has"),
-    ("knownRegions = (", "knownRegions = (de, ", "de.lproj"),
+    ("knownRegions = (", "knownRegions = (xx, ", "knownRegions"),
     ("SWIFT_VERSION", "SWIFT_VERSIONS", "SWIFT_VERSIONS"),
     ("SWIFT_VERSION = 5.0", "SWIFT_VERSION = 6.0", "SWIFT_VERSION"),
     ("= dwarf;", "= elf;", "DEBUG_INFORMATION_FORMAT"),
@@ -38,7 +39,7 @@ pub fn check() -> Result<()> {
         let caught = verdict.is_err_and(|error| format!("{error:#}").contains(complaint));
         ensure!(caught, "`{wrong}`, planted for `{right}` in the Xcode project, went unnoticed");
     }
-    println!("The Xcode project is whole; {} planted errors were caught.", PLANTED.len());
+    eprintln!("The Xcode project is whole; {} planted errors were caught.", PLANTED.len());
     Ok(())
 }
 
@@ -140,10 +141,10 @@ impl Project<'_> {
 
     fn check_languages(&self) -> Result<()> {
         let languages = self.all("PBXProject").flat_map(|project| texts(project, "knownRegions"));
-        for language in languages.filter(|&language| language != "Base") {
-            let path = ios_dir().join(format!("App/Resources/{language}.lproj/InfoPlist.strings"));
-            ensure!(path.exists(), "{} does not exist", path.display());
-        }
+        let mut listed: Vec<&str> = languages.filter(|&language| language != "Base").collect();
+        listed.sort_unstable();
+        let tags = locales::tags()?;
+        ensure!(listed == tags, "knownRegions in ios/Jadoube.xcodeproj/project.pbxproj must list {tags:?}");
         Ok(())
     }
 

@@ -30,6 +30,7 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod trouble;
+mod usage;
 
 pub use answers::Tempo;
 pub use clocks::clock_face;
@@ -40,3 +41,4 @@ pub use script::{Manner, Part, Passage, Script};
 pub use squares::SquareState;
 pub use study::sign_text;
 pub use trouble::Report;
+pub use usage::BadArgument;

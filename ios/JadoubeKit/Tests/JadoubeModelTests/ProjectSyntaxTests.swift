@@ -7,14 +7,16 @@ struct ProjectSyntaxTests {
     try? PropertyListSerialization.propertyList(from: Data(text.utf8), format: nil) as? [String: Any]
   }
 
-  @Test(arguments: [
-    "Jadoube.xcodeproj/project.pbxproj", "App/Resources/fr.lproj/InfoPlist.strings",
-    "App/Resources/en.lproj/InfoPlist.strings",
-  ])
-  func parsesAndWouldNotWithASemicolonLess(path: String) throws {
-    var text = try String(contentsOf: projectRoot.appendingPathComponent("ios/\(path)"), encoding: .utf8)
-    #expect(parse(text)?.isEmpty == false)
-    text.remove(at: try #require(text.firstIndex(of: ";")))
-    #expect(parse(text) == nil)
+  @Test func eachFileParsesAndWouldNotWithASemicolonLess() throws {
+    let locales = projectRoot.appendingPathComponent("core/words/locales")
+    let tags = try FileManager.default.contentsOfDirectory(atPath: locales.path).filter { !$0.contains(".") }
+    #expect(tags.contains("fr"))
+    let strings = tags.map { locales.appendingPathComponent("\($0)/ios.strings") }
+    for file in strings + [projectRoot.appendingPathComponent("ios/Jadoube.xcodeproj/project.pbxproj")] {
+      var text = try String(contentsOf: file, encoding: .utf8)
+      #expect(parse(text)?.isEmpty == false, "\(file)")
+      text.remove(at: try #require(text.firstIndex(of: ";")))
+      #expect(parse(text) == nil)
+    }
   }
 }
