@@ -30,7 +30,7 @@ fn row_sentences(row: PageRow, words: Words) -> Vec<String> {
         PageRow::Toggle { control, on, .. } => with_line(&control, Some(on)),
         PageRow::Field { entry, command, .. } => words.say(msg::SpokenControl {
             name: words.with_stop(&entry.label),
-            text: format!("{command} {}", entry.placeholder),
+            text: format!("{} {}", words.line_start_for(&command), entry.placeholder),
         }),
         PageRow::Choice { control, .. } | PageRow::Link { control } | PageRow::Item { control, .. } => {
             with_line(&control, None)

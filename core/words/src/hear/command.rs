@@ -3,7 +3,7 @@
 use super::lexicon::{Grammar, Lexicon, Section, folded};
 use super::text::Text;
 use super::{numbers, question};
-use crate::action::{Action, Answer, AppAction, BoardAction, ModeAction, NewGame, PageId, Start};
+use crate::action::{Action, Answer, AppAction, BoardAction, NewGame, PageId, Start};
 use crate::language::Words;
 use crate::puzzle_request::PuzzleRequest;
 use crate::refusal::Usage;
@@ -23,7 +23,7 @@ pub fn parse(text: &Text) -> Option<Result<Action, Usage>> {
     }
     let fields: Vec<&str> = text.raw.split_whitespace().collect();
     let after_opener = (1..fields.len().min(LONGEST_OPENER + 1)).find_map(|count| {
-        let opener = folded(fields[..count].join(" ").trim_end_matches(','));
+        let opener = folded(fields[..count].join(" ").trim_matches([',', '¿', '¡']));
         let rest = text.lexicon.is(&opener, Grammar::Opener).then(|| fields[count..].join(" "))?;
         // "Let's play" and "I play" are how a move starts.
         let starts_play = |action: &Action| matches!(action, Action::Start(Start::PlayFromHere(_)));
@@ -64,7 +64,7 @@ fn without_opener(text: &Text) -> Option<Result<Action, Usage>> {
     // As typed: a file's name, a clock and a negative number all need their signs.
     let typed = text.raw.split_once(char::is_whitespace).map_or("", |(_, typed)| typed.trim());
     let in_digits = numbers::in_digits(typed, lexicon);
-    let read = |words| NewGame::read(words, |field| new_game_word(field, lexicon));
+    let read = |words| NewGame::read(&with_pairs_read(words, lexicon), |field| new_game_word(field, lexicon));
     // In "960 two" the word is the players, and no number.
     let request = || read(typed).or_else(|_| read(&in_digits));
     let strictly = |arguments: &str, usage| format!("{verb} {arguments}").trim_end().parse().or(Err(usage));
@@ -124,11 +124,28 @@ fn after_first(text: &str) -> &str {
     text.split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim())
 }
 
+fn bare_word(field: &str) -> String {
+    folded(field.trim_end_matches(['.', ',', ':', '!', '?']))
+}
+
+/// « sans pendule » is one choice.
+fn with_pairs_read(words: &str, lexicon: &Lexicon) -> String {
+    let mut fields: Vec<&str> = Vec::new();
+    for field in words.split_whitespace() {
+        let pair = |last: &&str| lexicon.meaning(Section::New, &bare_word(&format!("{last} {field}")));
+        let strict = fields.last().and_then(pair).inspect(|_| _ = fields.pop());
+        fields.push(strict.unwrap_or(field));
+    }
+    fields.join(" ")
+}
+
 /// A level goes by its name in any language that is understood.
 fn new_game_word(field: &str, lexicon: &Lexicon) -> String {
-    let word = folded(field.trim_end_matches(['.', ',', ':', '!']));
+    let word = bare_word(field);
     let is_named = |level: &Level| {
-        lexicon.reach().any(|known| folded(&Words::plain(known.language).level(*level)) == word)
+        lexicon
+            .reach()
+            .any(|known| known.spellings(&Words::plain(known.language).level(*level)).contains(&word))
     };
     let strict = lexicon.meaning(Section::New, &word);
     strict.or_else(|| Level::ALL.into_iter().find(is_named).map(Level::name)).map_or(word.clone(), Into::into)
@@ -140,7 +157,10 @@ fn puzzle_theme(name: &str, lexicon: &Lexicon) -> Option<PuzzleTheme> {
     let is_named = |theme: &PuzzleTheme| {
         let own =
             |known: &Lexicon| numbers::in_digits(&Words::plain(known.language).theme_name(*theme), known);
-        lexicon.reach().any(|known| letters(&own(known)) == letters(name))
+        lexicon
+            .reach()
+            .flat_map(|known| known.spellings(&own(known)))
+            .any(|own| letters(&own) == letters(name))
     };
     PuzzleTheme::all().find(is_named)
 }
@@ -155,52 +175,13 @@ fn topic(asked: &str, lexicon: &Lexicon) -> Result<Action, Usage> {
         words.map(|word| word.trim_end_matches('s').chars().take(STEM).collect()).collect()
     };
     let sought = stems(asked);
-    let holds = |text: &str| !sought.is_empty() && sought.iter().all(|stem| stems(text).contains(stem));
+    let holds = |text: &str| {
+        let held = stems(&lexicon.spellings(text).join(" "));
+        !sought.is_empty() && sought.iter().all(|stem| held.contains(stem))
+    };
     (topics.iter().zip(1..).position(|(topic, number)| topic.name == asked || asked.parse() == Ok(number)))
         .or_else(|| topics.iter().position(|topic| holds(topic.title)))
         .or_else(|| topics.iter().position(|topic| topic.headings().any(holds)))
         .map(|index| Action::Open(PageId::Topic(index)))
         .ok_or(Usage::Topic)
-}
-
-impl Words {
-    /// The line to tell a player to type for `action`: a page, a setting, a note or an exercise is in their language.
-    pub fn line_for(self, action: &Action) -> String {
-        let (lexicon, strict) = (Lexicon::of(self.language), action.to_string());
-        let is_exercise = match action {
-            Action::Start(Start::PuzzleOf(PuzzleRequest { theme: Some(theme), rating: None })) => {
-                let name = self.theme_name(*theme).to_lowercase();
-                return format!("{} {name}", self.line_for(&Start::Puzzle.into()));
-            }
-            Action::Start(start) => matches!(
-                start,
-                Start::Puzzle
-                    | Start::DailyPuzzle
-                    | Start::Listed(..)
-                    | Start::TakeUp(_)
-                    | Start::Repertoire(_)
-            ),
-            _ => false,
-        };
-        if !is_exercise
-            && !matches!(action, Action::Open(_) | Action::Set(_) | Action::Mode(ModeAction::Study(_)))
-        {
-            return strict;
-        }
-        let own = |section, meaning| lexicon.words(section, meaning).next();
-        let by_word = strict.split(' ').enumerate().map(|(place, word)| {
-            own(
-                if place == 0 {
-                    Section::Verbs
-                } else if is_exercise {
-                    Section::New
-                } else {
-                    Section::Set
-                },
-                word,
-            )
-            .unwrap_or(word)
-        });
-        own(Section::Commands, &strict).map_or_else(|| by_word.collect::<Vec<_>>().join(" "), Into::into)
-    }
 }

@@ -33,8 +33,12 @@ pub fn parse(text: &Text, side: Color, asked: Option<Square>) -> Option<Edit> {
             terms.iter().find_map(|&term| if let Term::Wing(wing) = term { Some(wing) } else { None })?;
         return Some(Edit::Castling { color: color?, wing, allowed: !has(Word::Off) });
     }
+    let names_only_a_side = || {
+        let mut slots = text.arguments(&rest);
+        slots.take_whose().is_some() && slots.is_filler()
+    };
     match (rest.len(), color) {
-        (1, Some(color)) if has(Word::Turn) => Some(Edit::Turn(color)),
+        (_, Some(color)) if has(Word::Turn) && names_only_a_side() => Some(Edit::Turn(color)),
         (0, _) if has(Word::Remove) && asked.is_some() => Some(Edit::Put(vec![(asked?, None)])),
         (0, _) if has(Word::Clear) => Some(Edit::Clear),
         (0, _) if has(Word::Start) => Some(Edit::UsualStart),
@@ -86,12 +90,17 @@ fn placements(
             let role = named.map_or(Role::Pawn, |(role, _)| role);
             pieces.push((Square::new(file, rank), Some(Piece::new(side, role))));
             (named, awaits_square) = (named.filter(|&(_, is_plural)| is_plural), false);
+        } else if awaits_square && slot.contains(&Term::To) {
+            // In "dama a d1" it is no piece's letter.
         } else if let Some(role) = role {
             (named, awaits_square) = (Some((role, *is_plural)), true);
         } else if let Some(color) = slot.iter().find_map(|&term| side_of(term)) {
             // "Dame blanche" follows its piece; "Noirs :" starts a list afresh.
             (named, side) = (named.filter(|_| awaits_square), color);
-        } else if !slot.iter().any(|term| matches!(term, Term::Filler | Term::To)) {
+        } else if !slot
+            .iter()
+            .any(|term| matches!(term, Term::Filler | Term::To | Term::From | Term::Article))
+        {
             return None;
         }
     }

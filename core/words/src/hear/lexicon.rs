@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use strum::{EnumString, IntoStaticStr};
 use unicode_normalization::UnicodeNormalization;
 
-const PUNCTUATION: &str = ".,;:!?+#=()-−…'\"«»“”/>→";
+const PUNCTUATION: &str = ".,;:!?¡¿+#=()-−…'\"«»‹›„“”‚‘/>→";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -27,7 +27,8 @@ pub enum Section {
     Commands,
     /// A first word, for the one that starts a strict form.
     Verbs,
-    /// These three give the words that follow that verb in a strict form. `game` is filler.
+    /// These three give the words that follow that verb in a strict form. `game` is filler, and a choice
+    /// of `new` may take two words.
     New,
     Set,
     Key,
@@ -86,11 +87,13 @@ pub enum Grammar {
     WhatIf,
     WhyNot,
     /// What a piece does to another. It asks for the piece's targets if it follows the piece and
-    /// there is a `Whom`, or if it comes straight after an `Inverts`; never straight after a `Passive`.
+    /// there is a `Whom`, or if it comes straight after an `Inverts`, of one or two words; never straight
+    /// after a `Passive`, nor straight before an `ObjectMark`.
     ActiveVerb,
     Whom,
     Inverts,
     Passive,
+    ObjectMark,
     /// "How many pawns" is no question about the rules.
     Count,
     /// "What did I play" is not about the very last move.
@@ -99,8 +102,12 @@ pub enum Grammar {
     Circle,
     /// How the names of several pieces end.
     PluralEnding,
+    /// These two join a number's units to its tens: "treinta y uno", "einundzwanzig".
+    AfterTens,
+    BeforeTens,
 }
 
+#[derive(Clone, Copy)]
 pub struct Entry {
     pub section: Section,
     pub meaning: &'static str,
@@ -113,6 +120,7 @@ pub struct Lexicon {
     pub entries: Vec<Entry>,
     /// By folded word.
     pub index: HashMap<String, Vec<(Section, &'static str)>>,
+    letters: Vec<Entry>,
     fallback: Option<Language>,
     also: Option<Language>,
 }
@@ -183,6 +191,7 @@ impl Lexicon {
         let mut lexicon = Self {
             language,
             piece_letters: Words::plain(language).piece_letters(),
+            letters: entries.iter().copied().filter(|entry| entry.section == Section::Letters).collect(),
             entries,
             index: HashMap::new(),
             fallback: None,
@@ -192,11 +201,10 @@ impl Lexicon {
         [lexicon.fallback, lexicon.also] = ["fallback", "also"].map(named);
         let mut index = HashMap::<_, Vec<_>>::new();
         for &Entry { section, meaning, word } in &lexicon.entries {
-            let retyped = |word: String, letter: &Entry| word.replace(letter.meaning, letter.word);
-            let plainly = lexicon.section(Section::Letters).fold(word.to_lowercase(), retyped);
-            let as_a_line = cut(word, iter::once(&lexicon)).join(" ");
             let is_phrase = matches!(section, Section::Commands | Section::Grammar);
-            for typed in [folded(word), folded(&plainly)].into_iter().chain(is_phrase.then_some(as_a_line)) {
+            let as_a_line = |typed: &String| is_phrase.then(|| cut(typed, iter::once(&lexicon)).join(" "));
+            let spellings = lexicon.spellings(word);
+            for typed in spellings.iter().cloned().chain(spellings.iter().filter_map(as_a_line)) {
                 let known = index.entry(typed).or_default();
                 if !known.contains(&(section, meaning)) {
                     known.push((section, meaning));
@@ -204,6 +212,15 @@ impl Lexicon {
             }
         }
         Self { index, ..lexicon }
+    }
+
+    /// The ways to type `text`, folded: "laufer" and "laeufer".
+    pub fn spellings(&self, text: &str) -> Vec<String> {
+        let retyped = |text: String, letter: &Entry| text.replace(letter.meaning, letter.word);
+        let plainly = self.letters.iter().fold(text.to_lowercase(), retyped);
+        let mut spellings = vec![folded(text), folded(&plainly)];
+        spellings.dedup();
+        spellings
     }
 
     pub fn section(&self, section: Section) -> impl Iterator<Item = &Entry> {
@@ -236,9 +253,13 @@ impl Lexicon {
 
     /// The meanings of the folded `word`, in this language and then in the others.
     pub fn look_up(&self, section: Section, word: &str) -> impl Iterator<Item = &'static str> {
-        let is_refused = self.meanings(Section::Language, word).any(|link| link == "never");
-        let languages = self.reach().take(if is_refused { 1 } else { usize::MAX });
+        let languages = self.reach().filter(|other| self.takes(word, other));
         languages.flat_map(move |lexicon| lexicon.meanings(section, word))
+    }
+
+    /// Whether the folded `word` may have the meaning that `source` gives it.
+    pub fn takes(&self, word: &str, source: &Self) -> bool {
+        std::ptr::eq(self, source) || self.meanings(Section::Language, word).all(|link| link != "never")
     }
 
     pub fn meaning(&self, section: Section, word: &str) -> Option<&'static str> {
@@ -255,7 +276,12 @@ impl Lexicon {
 
     /// All the words for `part`, folded.
     pub fn all(&self, part: Grammar) -> impl Iterator<Item = String> {
-        self.reach().flat_map(move |lexicon| lexicon.words(Section::Grammar, part.into())).map(folded)
+        self.reach().flat_map(move |lexicon| lexicon.own(part))
+    }
+
+    /// The same, in this language alone.
+    pub fn own(&self, part: Grammar) -> impl Iterator<Item = String> {
+        self.words(Section::Grammar, part.into()).flat_map(|word| self.spellings(word))
     }
 
     pub fn is_plural(&self, word: &str) -> bool {

@@ -14,6 +14,7 @@ mod reply;
 mod situation;
 mod sound;
 mod supposing;
+mod telling;
 mod term;
 #[cfg(test)]
 mod tests;

@@ -106,6 +106,8 @@ impl Intent {
             }
             Term::Whose(Whose::Theirs) if self.reached < Part::Verb => None,
             Term::Whose(_) | Term::Filler | Term::Check | Term::With => Some(self),
+            // "El peón de f7" is the pawn on f7.
+            Term::From if self.reached == Part::Victim => Some(self),
             Term::From => at(Part::From, self),
             // "Promotes to queen".
             Term::To if self.promotes || self.reached == Part::ToRank && self.on_last_rank() => Some(self),
@@ -144,8 +146,10 @@ impl Intent {
             ..self
         });
         // The victim may follow its square, where it cannot be taken for a promotion.
+        // A "to" before it wants no square: "come a la dama".
+        let reached = if self.reached == Part::To { Part::Victim } else { self.reached.max(Part::Victim) };
         let victim = (self.takes && self.victim.is_none() && !self.promotes && !may_be_promoting)
-            .then_some(Self { victim: Some(role), reached: self.reached.max(Part::Victim), ..self });
+            .then_some(Self { victim: Some(role), reached, ..self });
         let may_promote = self.promotes || self.to().is_some() || self.victim.is_some();
         let promotion = (may_promote && self.promotion.is_none()).then_some(Self {
             promotes: true,

@@ -84,7 +84,10 @@ fn asks_for_targets(text: &Text) -> bool {
     };
     let follows_piece = (0..verb).any(names_piece) && !(verb + 1..text.words.len()).any(names_piece);
     let has_whom = (0..text.words.len()).any(|index| is(index, Grammar::Whom));
-    is(verb - 1, Grammar::Inverts) || follows_piece && has_whom && !is(verb - 1, Grammar::Passive)
+    let is_inverted = (verb.saturating_sub(2)..verb)
+        .any(|start| text.lexicon.is(&text.words[start..verb].join(" "), Grammar::Inverts));
+    let has_object = verb + 1 < text.words.len() && is(verb + 1, Grammar::ObjectMark);
+    !has_object && (is_inverted || follows_piece && has_whom && !is(verb - 1, Grammar::Passive))
 }
 
 /// « Comment bouge le cavalier ? » starts like the command `comment`.

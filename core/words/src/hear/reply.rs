@@ -9,7 +9,7 @@ use crate::refusal::LONGEST_LINE;
 use jadoube_coach::course::Reply;
 use jadoube_rules::{Color, Square};
 
-/// In letters: enough for « clair » to find « claire ».
+/// In letters: enough for « clair » to find « claire », and "oscuro" "oscura".
 const STEM: usize = 4;
 
 impl Words {
@@ -36,10 +36,12 @@ impl Words {
         let said = text.words.join(" ");
         let is_command = |meaning| text.lexicon.meaning(Section::Commands, &said) == Some(meaning);
         let is_shade = |color: Color| {
-            let is_start_of_name = |words: Words| folded(&words.reply(choice)).starts_with(&said);
-            let is_named = text.lexicon.reach().any(|known| is_start_of_name(Words::plain(known.language)));
-            said.len() >= STEM && is_named
-                || text.words.len() == 1 && text.slots().take_whose() == Some(Whose::Side(color))
+            let stem = |word: &str| word.chars().take(STEM).collect::<String>();
+            let has_stem =
+                |known: &Lexicon| stem(&folded(&Words::plain(known.language).reply(choice))) == stem(&said);
+            text.words.len() == 1
+                && (text.lexicon.reach().any(has_stem)
+                    || text.slots().take_whose() == Some(Whose::Side(color)))
         };
         match choice {
             Reply::Yes => is_command("yes"),

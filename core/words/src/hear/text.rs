@@ -45,9 +45,9 @@ impl<'a> Text<'a> {
         without_move_number(self.raw).trim_start()
     }
 
-    /// Whether it ends in a question mark.
+    /// Whether it has a question mark at either end.
     pub fn wonders(&self) -> bool {
-        self.raw.ends_with('?')
+        self.raw.ends_with('?') || self.raw.starts_with('¿')
     }
 
     pub fn hedges(&self) -> bool {
@@ -186,7 +186,8 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn terms(&self, word: &str) -> Vec<Term> {
-        let names = self.languages.iter().flat_map(|lexicon| lexicon.meanings(Section::Terms, word));
+        let sources = self.languages.iter().filter(|source| self.letters_of.takes(word, source));
+        let names = sources.flat_map(|lexicon| lexicon.meanings(Section::Terms, word));
         let mut terms: Vec<Term> = names.filter_map(Term::named).collect();
         if let Ok(letter) = word.parse::<char>() {
             let letters = self.letters_of.piece_letters;

@@ -45,7 +45,7 @@ impl Board<'_> {
         let could_be_a_push =
             |intent: &Intent| intent.role == Some(Role::Pawn) && !intent.takes && intent.from_file.is_none();
         only.capture.is_some()
-            && intents.iter().all(could_be_a_push)
+            && intents.iter().any(|intent| could_be_a_push(intent) && self.fits(intent, only))
             && behind.is_some_and(|behind| self.stage.setup().at(behind) == Some(only.piece))
     }
 }

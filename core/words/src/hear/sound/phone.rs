@@ -16,21 +16,22 @@ enum Manner {
 
 /// Each row is a manner, a vowel's height from closed to open, and phones from the front of the mouth to
 /// the back, with a space at each step.
-const CHART: [(Manner, u8, &str); 11] = [
+const CHART: [(Manner, u8, &str); 12] = [
     (Manner::Vowel, 0, "iy  u"),
-    (Manner::Vowel, 1, "ɪeø  ʊoõ"),
-    (Manner::Vowel, 2, "ɛẽ ʌ ɔ"),
+    (Manner::Vowel, 1, "ɪʏeø  ʊoõ"),
+    (Manner::Vowel, 2, "ɛœẽ ʌ ɔ"),
     (Manner::Vowel, 3, "æ a ɑã"),
     (Manner::Schwa, 2, " ə"),
+    (Manner::Schwa, 3, " ɐ"),
     (Manner::Glide, 0, "jɥ  w"),
     (Manner::Stop, 0, "pb td kg"),
-    (Manner::Fricative, 0, "fv θð çx h"),
+    (Manner::Fricative, 0, "fvβ θð çʝxɣ h"),
     (Manner::Sibilant, 0, " sz ʃʒ"),
     (Manner::Nasal, 0, "m n ɲŋ"),
-    (Manner::Liquid, 0, " lr ʁʎ"),
+    (Manner::Liquid, 0, " lrɾ ʁʎ"),
 ];
 const VOICELESS: &str = "ptkfθçxhsʃ";
-const ROUNDED: &str = "yuøʊoõɔɥw";
+const ROUNDED: &str = "yʏuøœʊoõɔɥw";
 const NASAL: &str = "ẽõã";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

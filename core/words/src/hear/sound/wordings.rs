@@ -7,7 +7,7 @@
 use super::phone::Sound;
 use super::spelling::Spelling;
 use crate::action::Action;
-use crate::hear::lexicon::{Lexicon, folded, rows};
+use crate::hear::lexicon::{Lexicon, rows};
 use crate::language::Language;
 use crate::strict::Named;
 use jadoube_rules::{File, Move, Rank, Role, Square};
@@ -154,7 +154,7 @@ impl Wordings {
             spelling: Spelling::read(lexicon, file),
             parts: Vec::new(),
             commands: Vec::new(),
-            everyday: listed("talk").map(|(_, word)| folded(word)).collect(),
+            everyday: listed("talk").flat_map(|(_, word)| lexicon.spellings(word)).collect(),
             moves: HashMap::new(),
             known: HashMap::new(),
         };

@@ -179,4 +179,14 @@ fn a_player_is_told_lines_in_their_language() {
     assert_eq!(told("set vibration check on"), "régler vibration échec oui");
     assert_eq!(told("sounds"), "sons");
     assert_eq!(told("help 3"), "aide 3");
+    assert_eq!(
+        ["pick two", "pick easy", "pick untimed"].map(told),
+        ["choisir deux", "choisir facile", "choisir sans pendule"]
+    );
+    assert_eq!(told("castling white kingside off"), "roque blancs petit non");
+    assert_eq!(told("tag Result 1-0"), "étiquette résultat 1-0");
+    assert_eq!(told("games white"), "parties white");
+    let starts =
+        ["why not", "pick clock", "import"].map(|it| Words::plain(Language::French).line_start_for(it));
+    assert_eq!(starts, ["pourquoi pas", "choisir pendule", "importer"]);
 }

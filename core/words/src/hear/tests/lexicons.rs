@@ -2,7 +2,7 @@
 
 use crate::hear::lexicon::{Entry, Grammar, Lexicon, Section};
 use crate::hear::text::Text;
-use crate::hear::{Ear, Guess, edit, question, term::Term, written};
+use crate::hear::{Ear, Guess, edit, numbers, question, term::Term, written};
 use crate::strict::closed_actions;
 use crate::{Action, Language, Meaning, NewGame, Situation, Words, folded};
 use jadoube_rules::{CastlingNotation, Game, PieceLetters, Square};
@@ -127,11 +127,33 @@ fn german_is_data() {
         ("Laeufer c4", "f1c4"),
         ("Läufer nach c4", "f1c4"),
         ("zurueck", "undo"),
+        ("„Zurück!“", "undo"),
         ("where Springer", "where knight"),
         ("annuler", "refused"),
     ] {
         assert_eq!(outcome(line, &german), expected, "{line}");
     }
+}
+
+#[test]
+fn a_number_may_join_its_units_and_its_tens_in_either_order() {
+    let german = "[letters]\nü = ue\n[grammar]\nbefore-tens = und\n\
+        [numbers]\n1 = eins, ein\n5 = fünf\n20 = zwanzig\n30 = dreißig\n100 = hundert\n1000 = tausend";
+    let spanish =
+        "[grammar]\nafter-tens = y\n[numbers]\n5 = cinco\n30 = treinta\n500 = quinientos\n1000 = mil";
+    let [german, spanish] = [german, spanish].map(|file| Lexicon::read(Language::English, file));
+    for (lexicon, words, digits) in [
+        (&german, "einundzwanzig", "21"),
+        (&german, "fuenfunddreissig", "35"),
+        (&german, "eintausendfünfhundertfünfundzwanzig", "1525"),
+        (&german, "fünf zwanzig und", "5 20 und"),
+        (&spanish, "mil quinientos treinta y cinco", "1535"),
+        (&spanish, "cinco y treinta", "5 y 30"),
+    ] {
+        assert_eq!(numbers::in_digits(words, lexicon), digits);
+    }
+    assert_eq!(numbers::name(35, &german).unwrap(), "fünf und dreißig");
+    assert_eq!(numbers::name(35, &spanish).unwrap(), "treinta y cinco");
 }
 
 #[test]
