@@ -12,7 +12,7 @@ fn state(table: &Table) -> &'static str {
 
 /// What a sentence tells the player to type or press.
 fn quoted(text: &str) -> Vec<&str> {
-    text.split(['«', '»', '"']).skip(1).step_by(2).map(str::trim).collect()
+    text.split(['«', '»', '„', '“', '"']).skip(1).step_by(2).map(str::trim).collect()
 }
 
 /// One step of a lesson, done the way that the lesson itself says.

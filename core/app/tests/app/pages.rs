@@ -73,7 +73,7 @@ fn a_report_is_shown_then_shared_with_the_publisher() {
 
 #[test]
 fn the_language_is_the_devices_first_known_one_unless_a_setting_says_otherwise() {
-    let mut table = Table::with("de", |launch| launch.device.locales.extend(["fr-CH".into(), "en".into()]));
+    let mut table = Table::with("ja", |launch| launch.device.locales.extend(["fr-CH".into(), "en".into()]));
     assert_eq!(table.label("a1"), "a1, tour blanche");
     assert_eq!(table.accepts("set language en").relaunch().view.language, "en-GB");
     assert_eq!(table.accepts("set language auto").view.language, "fr-CH");

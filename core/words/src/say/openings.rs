@@ -22,6 +22,8 @@ struct Phrase {
     text: String,
     /// By its place among the language's.
     gender: usize,
+    /// Where the noun starts, after any adjectives.
+    noun: usize,
 }
 
 impl Glossary {
@@ -49,7 +51,8 @@ impl Glossary {
     fn noun(&self, words: &[&str]) -> Option<Phrase> {
         let (gender, text) = self.get("nouns", &words.join(" "))?.split_once(' ')?;
         let gender = self.get("grammar", "genders")?.split(' ').position(|known| known == gender)?;
-        Some(Phrase { text: text.into(), gender })
+        // "Spanische _Partie".
+        Some(Phrase { text: text.replace('_', ""), gender, noun: text.find('_').unwrap_or(0) })
     }
 
     fn qualifier(&self, words: &[&str]) -> Option<&'static str> {
@@ -77,8 +80,10 @@ impl Glossary {
             (None, Some((last, rest))) => match self.qualifier(&[last]) {
                 Some(forms) => self.described(noun, rest).qualified(forms),
                 None => {
-                    let name = self.word_for_word(words).replace("'s", "");
                     let pattern = self.get("grammar", "named").unwrap_or("_ *");
+                    // "Max-Lange-Angriff".
+                    let space = if pattern.contains("*-") { "-" } else { " " };
+                    let name = self.word_for_word(words).replace("'s", "").replace(' ', space);
                     noun.qualified(&pattern.replace('*', name.trim_end_matches('\'')))
                 }
             },
@@ -111,7 +116,26 @@ impl Phrase {
     /// `forms` has one pattern for each gender, or one for all.
     fn qualified(self, forms: &str) -> Self {
         let form = forms.split(" | ").nth(self.gender).unwrap_or(forms);
-        Self { text: form.replace('_', &self.text), ..self }
+        let (before, after) = form.split_once('_').unwrap_or((form, ""));
+        if before.is_empty() || before.ends_with(' ') {
+            return Self {
+                text: [before, &self.text, after].concat(),
+                noun: self.noun + before.len(),
+                ..self
+            };
+        }
+        // A compound goes inside the adjectives, and has one capital unless hyphens part it.
+        let (adjectives, noun) = self.text.split_at(self.noun);
+        let compound = match (before.ends_with('-'), noun.split(' ').next().unwrap_or(noun).contains('-')) {
+            (true, _) => format!("{before}{noun}"),
+            (false, true) => format!("{before}-{noun}"),
+            (false, false) => {
+                let mut letters = noun.chars();
+                let initial: String = letters.next().into_iter().flat_map(char::to_lowercase).collect();
+                format!("{before}{initial}{}", letters.as_str())
+            }
+        };
+        Self { text: [adjectives, &compound, after].concat(), ..self }
     }
 }
 

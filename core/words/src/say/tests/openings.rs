@@ -29,6 +29,22 @@ fn a_name_is_translated_around_its_proper_names() {
 }
 
 #[test]
+fn a_compound_is_one_word_and_its_adjectives_come_before_it() {
+    for (english, german) in [
+        (
+            "Sicilian Defense: Najdorf Variation, English Attack",
+            "Sizilianische Verteidigung, Najdorf-Variante, Englischer Angriff",
+        ),
+        ("Queen's Gambit Declined: Exchange Variation", "Abgelehntes Damengambit, Abtauschvariante"),
+        ("Italian Game: Max Lange Attack", "Italienische Partie, Max-Lange-Angriff"),
+        ("Ruy Lopez: Exchange Classical Variation", "Spanische Partie, Klassische Abtauschvariante"),
+        ("Queen's Pawn Game: Accelerated London System", "Damenbauernspiel, Beschleunigtes Londoner System"),
+    ] {
+        assert_eq!(Words::plain(Language::German).opening(Opening::from_key(english)), german);
+    }
+}
+
+#[test]
 fn every_name_can_be_spoken_and_leaves_no_common_word_in_english() {
     let Some(list) = shared_data("openings/names.tsv") else { return };
     let english = [

@@ -75,8 +75,11 @@ fn a_piece_named_with_a_square_is_there() {
             let text = lines.iter().filter(|line| !line.starts_with("do: ") || step.goal.wants_move());
             let text = text.copied().collect::<Vec<_>>().join(" ").to_lowercase();
             // "The rook on a1", whatever the small word between the two.
-            for run in
-                text.split([' ', '.', ',']).collect::<Vec<_>>().windows(3).filter(|run| run[1].len() == 2)
+            for run in text
+                .split([' ', '.', ','])
+                .collect::<Vec<_>>()
+                .windows(3)
+                .filter(|run| (2..=3).contains(&run[1].len()))
             {
                 let Ok(square) = run[2].parse::<Square>() else { continue };
                 for role in

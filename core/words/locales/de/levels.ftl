@@ -1,0 +1,39 @@
+### Each level's name, one word that can be typed, and a line on how it plays.
+
+level-name =
+    .first = Einstieg
+    .easy = Leicht
+    .novice = Neuling
+    .apprentice = Lehrling
+    .casual = Locker
+    .bold = Mutig
+    .amateur = Amateur
+    .careful = Vorsichtig
+    .alert = Wachsam
+    .keen = Listig
+    .steady = Solide
+    .medium = Mittel
+    .club = Verein
+    .hard = Schwer
+    .expert = Experte
+    .master = Meister
+    .max = Maximum
+
+level-manner =
+    .first = Für die erste Partie: denkt nie an Ihre Antwort.
+    .easy = Sieht nur Ihre Antwort und spielt jeden dritten Zug aufs Geratewohl.
+    .novice = Zieht zu schnell und vergisst Ihre Antwort jedes zweite Mal.
+    .apprentice = Denkt an Ihre Antwort, lässt aber oft eine Figur hängen.
+    .casual = Achtet auf seine Figuren, mit einem Versehen ab und zu.
+    .bold = Sieht einfache Drohungen, verzählt sich aber beim Abtausch.
+    .amateur = Berechnet Abtausche gut, verliert aber Bauern.
+    .careful = Lässt nichts hängen, läuft aber in Gabeln.
+    .alert = Stellt seine Figuren gut auf, plant aber keine Kombination.
+    .keen = Findet Gabeln, sieht aber Ihre nicht kommen.
+    .steady = Spielt solide und sieht manche Ihrer Fallen kommen.
+    .medium = Sieht zwei Züge für jede Seite und jedes Matt in zwei.
+    .club = Rechnet aussichtsreiche Varianten mehrere Züge weit.
+    .hard = Sieht bis zu drei Züge für jede Seite, in höchstens einer Sekunde.
+    .expert = Rechnet weit und bestraft kleine Fehler.
+    .master = Irrt sich fast nie, von der Eröffnung bis zum Endspiel.
+    .max = Die volle Stärke von J'adoube, in unter einer Sekunde pro Zug.
