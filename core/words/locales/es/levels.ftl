@@ -1,0 +1,39 @@
+### Each level's name, one word that can be typed, and a line on how it plays.
+
+level-name =
+    .first = Iniciación
+    .easy = Fácil
+    .novice = Novato
+    .apprentice = Aprendiz
+    .casual = Relajado
+    .bold = Atrevido
+    .amateur = Aficionado
+    .careful = Prudente
+    .alert = Atento
+    .keen = Astuto
+    .steady = Sólido
+    .medium = Medio
+    .club = Club
+    .hard = Difícil
+    .expert = Experto
+    .master = Maestro
+    .max = Máximo
+
+level-manner =
+    .first = Para una primera partida: nunca piensa en tu respuesta.
+    .easy = Solo ve tu respuesta, y hace al azar una jugada de cada tres.
+    .novice = Juega demasiado deprisa, y la mitad de las veces olvida tu respuesta.
+    .apprentice = Piensa en tu respuesta, pero a menudo se deja una pieza.
+    .casual = Protege sus piezas, con algún despiste de vez en cuando.
+    .bold = Ve las amenazas sencillas, pero cuenta mal los cambios.
+    .amateur = Cuenta bien los cambios, pero pierde peones.
+    .careful = No se deja nada colgado, pero cae en los ataques dobles.
+    .alert = Coloca bien sus piezas, pero no prepara combinaciones.
+    .keen = Encuentra ataques dobles, pero no ve venir los tuyos.
+    .steady = Juega sin arriesgar, y ve venir parte de tus celadas.
+    .medium = Ve dos jugadas de cada bando, y cualquier mate en dos.
+    .club = Calcula varias jugadas en las variantes prometedoras.
+    .hard = Ve hasta tres jugadas de cada bando, en un segundo como mucho.
+    .expert = Calcula lejos, y castiga los errores pequeños.
+    .master = Casi nunca se equivoca, de la apertura al final.
+    .max = Toda la fuerza de J'adoube, en menos de un segundo por jugada.
