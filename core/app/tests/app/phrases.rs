@@ -61,6 +61,16 @@ fn french() {
 }
 
 #[test]
+fn german() {
+    check("de", include_str!("phrases/de.txt"));
+}
+
+#[test]
+fn spanish() {
+    check("es", include_str!("phrases/es.txt"));
+}
+
+#[test]
 fn english() {
     check("en", include_str!("phrases/en.txt"));
 }

@@ -29,7 +29,24 @@ pub fn parse(text: &Text) -> Option<Result<Action, Usage>> {
         let starts_play = |action: &Action| matches!(action, Action::Start(Start::PlayFromHere(_)));
         parse(&Text::new(&rest, text.lexicon))?.ok().filter(|action| !starts_play(action))
     });
-    after_opener.map(Ok).or(direct)
+    let reworded =
+        || without_opener(&Text::new(&verb_then_number(fields.clone(), text.lexicon), text.lexicon))?.ok();
+    after_opener.or_else(reworded).map(Ok).or(direct)
+}
+
+/// "Die Partie 3 öffnen" as "öffnen 3".
+fn verb_then_number(mut fields: Vec<&str>, lexicon: &Lexicon) -> String {
+    let is = |field: &str, part| lexicon.is(&bare_word(field), part);
+    if fields.last().is_some_and(|last| is(last, Grammar::VerbLast)) {
+        fields.rotate_right(1);
+    }
+    let says_which = |field: &&&str| is(field, Grammar::Numbered) || is(field, Grammar::Determiner);
+    let lead = fields.iter().skip(1).take_while(says_which).count();
+    let number = fields.get(1 + lead..).map(|rest| numbers::in_digits(&rest.join(" "), lexicon));
+    match number.filter(|number| lead > 0 && bare_word(number).parse::<usize>().is_ok()) {
+        Some(number) => format!("{} {number}", fields[0]),
+        None => fields.join(" "),
+    }
 }
 
 fn without_opener(text: &Text) -> Option<Result<Action, Usage>> {

@@ -59,6 +59,10 @@ pub enum Grammar {
     Object,
     /// May come before one: "I resign".
     Opener,
+    /// May follow what it is about, at the end of a line: "Partie 3 öffnen", "den Springer schlagen".
+    VerbLast,
+    /// May come before a game's number: "open game 3".
+    Numbered,
     /// A line that holds one plays nothing unasked: "not e4", "maybe knight f3".
     Hedge,
     /// Starts what a recogniser wrote.
@@ -87,12 +91,13 @@ pub enum Grammar {
     WhatIf,
     WhyNot,
     /// What a piece does to another. It asks for the piece's targets if it follows the piece and
-    /// there is a `Whom`, or if it comes straight after an `Inverts`, of one or two words; never straight
-    /// after a `Passive`, nor straight before an `ObjectMark`.
+    /// there is a `Whom`, or if it comes straight after an `Inverts`, of one or two words, or straight
+    /// before a `SubjectMark`; never straight after a `Passive`, nor straight before an `ObjectMark`.
     ActiveVerb,
     Whom,
     Inverts,
     Passive,
+    SubjectMark,
     ObjectMark,
     /// "How many pawns" is no question about the rules.
     Count,

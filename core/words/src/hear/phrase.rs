@@ -194,9 +194,24 @@ pub fn intents(text: &Text) -> Vec<Intent> {
         None => {
             // In another language that is understood, but with the player's piece letters.
             let each = text.lexicon.reach().map(|spoken| Slots::of(&text.words, text.lexicon, &[spoken]));
-            each.map(|slots| whole_readings(&slots)).find(|found| !found.is_empty()).unwrap_or_default()
+            let ends_in_verb = text.words.last().is_some_and(|last| text.lexicon.is(last, Grammar::VerbLast));
+            each.map(|slots| if ends_in_verb { with_verb_first(slots) } else { whole_readings(&slots) })
+                .find(|found| !found.is_empty())
+                .unwrap_or_default()
         }
     }
+}
+
+/// In "den Springer schlagen" the knight is the victim. With a square, it may be either piece.
+fn with_verb_first(mut slots: Slots) -> Vec<Intent> {
+    let mut found = whole_readings(&slots);
+    found.retain(|intent| intent.to().is_some() || intent.takes_back);
+    let is_piece = |slot: &Vec<Term>| slot.iter().any(|term| matches!(term, Term::Role(_)));
+    // "Mit dem Läufer" stays in front.
+    let mover = slots.0.iter().position(is_piece).filter(|&at| slots.0[..at].concat().contains(&Term::With));
+    slots.0[mover.map_or(0, |at| at + 1)..].rotate_right(1);
+    found.extend(whole_readings(&slots));
+    found
 }
 
 pub fn whole_readings(slots: &Slots) -> Vec<Intent> {

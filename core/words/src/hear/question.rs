@@ -86,8 +86,11 @@ fn asks_for_targets(text: &Text) -> bool {
     let has_whom = (0..text.words.len()).any(|index| is(index, Grammar::Whom));
     let is_inverted = (verb.saturating_sub(2)..verb)
         .any(|start| text.lexicon.is(&text.words[start..verb].join(" "), Grammar::Inverts));
-    let has_object = verb + 1 < text.words.len() && is(verb + 1, Grammar::ObjectMark);
-    !has_object && (is_inverted || follows_piece && has_whom && !is(verb - 1, Grammar::Passive))
+    let comes_next = |mark| verb + 1 < text.words.len() && is(verb + 1, mark);
+    !comes_next(Grammar::ObjectMark)
+        && (is_inverted
+            || comes_next(Grammar::SubjectMark)
+            || follows_piece && has_whom && !is(verb - 1, Grammar::Passive))
 }
 
 /// « Comment bouge le cavalier ? » starts like the command `comment`.
