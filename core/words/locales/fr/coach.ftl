@@ -7,6 +7,7 @@ best-move = meilleur coup
 not-judged = rien à juger
 only-move = seul coup permis
 inaccuracies = imprécision{ S($count) }
+# Optional: $count
 mistakes = erreur{ S($count) }
 blunders = gaffe{ S($count) }
 

@@ -55,6 +55,7 @@ seat-lead = { POINTS($points) } d'avance.
 ## Scores
 
 wins-caption = Victoire{ S($count) }
+# Optional: $count
 draws-caption = Nulle{ S($count) }
 losses-caption = Défaite{ S($count) }
 level-score = { $level } : { $wins } victoire{ S($wins) }, { $draws } nulle{ S($draws) }, { $losses } défaite{ S($losses) }.

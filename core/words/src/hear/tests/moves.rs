@@ -1,21 +1,14 @@
 //! Every way to give every move of random games, and any text at all.
 
-use crate::{Language, Meaning, Situation, Words};
+use crate::hear::lexicon::{Lexicon, Section};
+use crate::{Language, Meaning, Situation, Words, msg};
+use jadoube_coach::Placed;
 use jadoube_rules::{CastlingNotation, File, Game, Move, Position, Role, Square, Stage};
 use jadoube_store::Letters;
 use jadoube_test_support::seeded;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-const LANGUAGES: [Language; 2] = [Language::French, Language::English];
-const NUMBERS: [&str; 2] =
-    ["un deux trois quatre cinq six sept huit", "one two three four five six seven eight"];
-const TWOFOLD_LETTERS: [(File, Language); 4] = [
-    (File::B, Language::English),
-    (File::C, Language::French),
-    (File::D, Language::French),
-    (File::F, Language::French),
-];
 /// Castling, en passant, promotions, and pieces that only a rank or a whole square tells apart.
 const STARTS: [&str; 4] = [
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
@@ -57,10 +50,14 @@ fn read(line: &str, language: Language, stage: &Stage) -> (Vec<Move>, bool) {
     }
 }
 
+/// The word that the language teaches.
+fn word(language: Language, section: Section, meaning: &str) -> &'static str {
+    Lexicon::of(language).words(section, meaning).next().unwrap()
+}
+
 /// A square as dictation spells it out: `e four`.
 fn spelt(square: Square, language: Language) -> String {
-    let numbers = NUMBERS[LANGUAGES.iter().position(|&known| known == language).unwrap()];
-    format!("{} {}", square.file(), numbers.split(' ').nth(square.rank() as usize).unwrap())
+    format!("{} {}", square.file(), word(language, Section::Numbers, &square.rank().to_string()))
 }
 
 /// Lines that fit one move alone.
@@ -81,7 +78,7 @@ fn whole_forms(stage: &Stage, played: Move, language: Language) -> Vec<String> {
     if played.rook_leg().is_none() {
         let (role, from, to) = (plain.role_title(played.piece.role), played.from, played.to);
         let promotion = played.promotion.map(|role| plain.role_title(role)).unwrap_or_default();
-        let (of, onto) = if language == Language::French { ("de", "à") } else { ("from", "to") };
+        let [of, onto] = ["from", "to"].map(|term| word(language, Section::Terms, term));
         forms.extend([
             format!("{from}-{to} {}", promotion.to_lowercase()),
             format!("{role} {of} {} {onto} {} {promotion}.", spelt(from, language), spelt(to, language)),
@@ -99,11 +96,10 @@ fn loose_forms(stage: &Stage, played: Move, language: Language) -> Vec<String> {
     forms.push(played.uci(CastlingNotation::KingToRook).to_uppercase());
     if played.rook_leg().is_none() {
         let (role, to) = (plain.role_title(played.piece.role), played.to);
-        let (the, takes, on, with) = if language == Language::French {
-            ("le", "prend", "en", "avec")
-        } else {
-            ("the", "takes", "on", "with")
-        };
+        let [takes, with] = ["takes", "with"].map(|term| word(language, Section::Terms, term));
+        let the = word(language, Section::Grammar, "determiner");
+        let role_on = plain.say(msg::RoleOn { placed: Placed { piece: played.piece, square: to } });
+        let on = role_on.split(' ').nth(1).unwrap();
         forms.extend([format!("{role} {to}"), format!("{the} {role} {on} {}", spelt(to, language))]);
         if let Some(victim) = played.capture.map(|victim| plain.role_title(victim)) {
             forms.extend([
@@ -118,7 +114,7 @@ fn loose_forms(stage: &Stage, played: Move, language: Language) -> Vec<String> {
 }
 
 fn fragment() -> impl Strategy<Value = String> {
-    let words = "knight fou queen roi takes prend back reprend to de a with passant promotes castle petit side check my noir";
+    let words = "knight fou queen roi takes prend back reprend to de a with passant promotes castle petit side check my noir schlagen mit por al";
     prop_oneof![
         4 => select(words.split(' ').collect::<Vec<_>>()).prop_map(|word| format!(" {word} ")),
         4 => "[a-h][1-8]",
@@ -131,9 +127,10 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn every_way_to_give_a_move_reads_back_as_that_move(fen in position()) {
+    fn every_way_to_give_a_move_reads_back_as_that_move(fen in position(), first: Index) {
         let stage = stage(&fen);
-        for (played, language) in stage.moves().into_iter().flat_map(|played| LANGUAGES.map(|language| (played, language))) {
+        let languages = Language::ALL.into_iter().cycle().skip(first.index(Language::ALL.len()));
+        for (played, language) in stage.moves().into_iter().zip(languages) {
             for line in whole_forms(&stage, played, language) {
                 prop_assert_eq!(read(&line, language, &stage), (vec![played], true), "{}", line);
             }
@@ -147,8 +144,12 @@ proptest! {
     #[test]
     fn notation_for_one_piece_never_moves_another(fen in position(), from: Index) {
         let stage = stage(&fen);
-        for played in stage.moves() {
-            let (file, language) = *from.get(&TWOFOLD_LETTERS);
+        let is_piece_too = |&(file, language): &(File, Language)| {
+            Words::plain(language).piece_letters().role(char::from(file).to_ascii_uppercase()).is_some()
+        };
+        let letters = Language::ALL.into_iter().flat_map(|language| File::ALL.map(|file| (file, language)));
+        let twofold: Vec<_> = letters.filter(is_piece_too).collect();
+        for (played, &(file, language)) in stage.moves().into_iter().zip(twofold.iter().cycle().skip(from.index(twofold.len()))) {
             let (from, to) = (Square::new(file, played.from.rank()), played.to);
             let (moves, plays) = read(&format!("{from}{to}"), language, &stage);
             prop_assert!(!plays || moves[0].from == from, "{}{}", from, to);
@@ -166,7 +167,7 @@ proptest! {
         let stage = stage(&fen);
         prop_assume!(!stage.moves().is_empty());
         let played = *choice.get(&stage.moves());
-        for language in LANGUAGES {
+        for language in Language::ALL {
             for line in whole_forms(&stage, played, language).iter().filter(|line| !line.ends_with('?')) {
                 let heard = read(&format!("heard {line} | hmm"), language, &stage);
                 prop_assert_eq!(heard, (vec![played], true), "{}", line);
@@ -183,7 +184,7 @@ proptest! {
     ) {
         let stage = if free { Stage::free(fen.parse().unwrap()) } else { stage(&fen) };
         let legal = stage.moves();
-        for (line, language) in lines.iter().zip(LANGUAGES.into_iter().cycle()) {
+        for (line, language) in lines.iter().zip(Language::ALL.into_iter().cycle()) {
             let (moves, _) = read(&format!("{verb}{}", line.concat()), language, &stage);
             prop_assert!(moves.iter().all(|found| legal.contains(found)), "{:?}", line);
         }

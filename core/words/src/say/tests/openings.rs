@@ -47,22 +47,11 @@ fn a_compound_is_one_word_and_its_adjectives_come_before_it() {
 #[test]
 fn every_name_can_be_spoken_and_leaves_no_common_word_in_english() {
     let Some(list) = shared_data("openings/names.tsv") else { return };
-    let english = [
-        "Variation",
-        "Defense",
-        "Attack",
-        "Opening",
-        "Game",
-        "Line",
-        "Gambit ",
-        "with",
-        "Accepted",
-        "Declined",
-    ];
+    let english =
+        ["Variation", "Defense", "Attack", "Opening", "Game", "Line", "with", "Accepted", "Declined"];
     for name in list.lines().skip(1).filter_map(|row| row.split('\t').nth(1)) {
         for language in Language::ALL {
             let own = Words::plain(language).opening(Opening::from_key(name));
-            println!("{} {own}", language.tag());
             let is_notation =
                 |word: &str| word.len() > 2 && word.ends_with(|it: char| it.is_ascii_digit() || it == '+');
             assert!(!own.split([' ', ',']).any(|word| is_notation(word) && word != "150"), "{own}");

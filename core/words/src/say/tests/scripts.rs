@@ -115,12 +115,9 @@ fn squares_and_files_follow_the_players_names_for_them() {
                 assert!(
                     passage.squares.into_iter().all(|square| passage.text.contains(&words.square(square)))
                 );
-                // French would have to elide it.
-                assert!(
-                    !["de Alfa", "de Echo", "de Hotel"].iter().any(|it| passage.text.contains(it)),
-                    "{}",
-                    passage.text
-                );
+                let needs_eliding =
+                    ["de Alfa", "de Echo", "de Hotel"].iter().any(|it| passage.text.contains(it));
+                assert!(language != Language::French || !needs_eliding, "{}", passage.text);
             }
         }
     }
