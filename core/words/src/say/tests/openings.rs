@@ -52,6 +52,7 @@ fn every_name_can_be_spoken_and_leaves_no_common_word_in_english() {
     for name in list.lines().skip(1).filter_map(|row| row.split('\t').nth(1)) {
         for language in Language::ALL {
             let own = Words::plain(language).opening(Opening::from_key(name));
+            println!("{} {own}", language.tag());
             let is_notation =
                 |word: &str| word.len() > 2 && word.ends_with(|it: char| it.is_ascii_digit() || it == '+');
             assert!(!own.split([' ', ',']).any(|word| is_notation(word) && word != "150"), "{own}");
