@@ -22,7 +22,7 @@ class LocaleConfigTest {
             .filter { it == XmlPullParser.START_TAG && config.name == "locale" }
             .map { config.getAttributeValue(0) }
             .toList()
-        assertTrue("$offered", offered.containsAll(listOf("en", "fr")))
+        assertTrue("$offered", offered.containsAll(listOf("de", "en", "es", "fr")))
         phone.launch()
         for (language in offered) {
             phone.reconfigure("+$language")

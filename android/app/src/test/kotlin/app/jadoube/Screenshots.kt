@@ -64,6 +64,10 @@ class Screenshots {
     fun dark() = shoot("dark")
 
     @Test
+    @Config(qualifiers = "de-rDE-w360dp-h640dp-xhdpi")
+    fun german() = shoot("german")
+
+    @Test
     fun highContrast() = shoot("high-contrast", HIGH_CONTRAST)
 
     @Test

@@ -1,6 +1,7 @@
 package app.jadoube
 
 import app.jadoube.core.Event
+import app.jadoube.core.PageRow
 import org.junit.Assert.assertEquals
 import org.junit.Rule
 import org.junit.Test
@@ -13,10 +14,10 @@ private val REPETITION = "g1f3|g8f6|f3g1|f6g8|".repeat(2)
 /** The moments that ask the most of a small screen, with and without TalkBack's move field. */
 val TIGHT_SCENES = mapOf(
     "draw" to "new two|$REPETITION",
-    "refusal" to "new two fen 4k3/4r3/8/8/8/8/4N3/4K3 w - - 0 1|Cc3",
+    "refusal" to "new two fen 4k3/4r3/8/8/8/8/4N3/4K3 w - - 0 1|knight c3",
     "long-answer" to "new two|e4|board",
     "hour-clock" to "new two clock 90+30|e4|e5",
-    "one-king" to "edit|Blancs : Re1|play",
+    "one-king" to "edit|White: king e1|play",
     "picker" to "close|new two fen 8/P6k/8/8/8/8/8/4K3 w - - 0 1|a7a8",
 )
 
@@ -33,9 +34,12 @@ class SightTest {
     private fun faults(scenes: Map<String, String> = TIGHT_SCENES): List<String> = scenes.flatMap { (name, lines) ->
         phone.stage(lines)
         val isOwedMoves = name == "draw" && phone.app.resources.configuration.fontScale == 1f
-        val moves = if (isOwedMoves) phone.outOfSight(Owed(listOf("Coup précédent"))) else emptyList()
+        val moves = if (isOwedMoves) phone.outOfSight(Owed(listOf(stepBack()))) else emptyList()
         (phone.outOfSight() + moves).distinct().map { "$name: $it" }
     }
+
+    private fun stepBack(): String =
+        phone.view.panel.flatMap { it.rows }.filterIsInstance<PageRow.MoveText>().single().previous.spoken
 
     private fun assertAllInSight() {
         phone.launch()
@@ -48,6 +52,22 @@ class SightTest {
     @Test
     @Config(qualifiers = "fr-rFR-w320dp-h568dp-xhdpi")
     fun smallest() = assertAllInSight()
+
+    @Test
+    @Config(qualifiers = "de-rDE-w320dp-h568dp-xhdpi")
+    fun smallestInGerman() = assertAllInSight()
+
+    @Test
+    @Config(qualifiers = "de-rDE-w360dp-h640dp-xhdpi", fontScale = 2f)
+    fun smallInGermanWithTextAtTwiceItsSize() = assertAllInSight()
+
+    @Test
+    @Config(qualifiers = "es-rES-w320dp-h568dp-xhdpi")
+    fun tmpEs() = assertAllInSight()
+
+    @Test
+    @Config(qualifiers = "es-rES-w360dp-h640dp-xhdpi", fontScale = 2f)
+    fun tmpEs2() = assertAllInSight()
 
     @Test
     @Config(qualifiers = "fr-rFR-w360dp-h640dp-xhdpi")

@@ -10,7 +10,7 @@ val OPENING =
 const val KEPT_GAME = """[White "Aubépine"] [Black "Bruyère"] [Date "2026.03.14"]
     1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0"""
 
-/** Goes through every screen of the app, in French, and stops at each to [visit] it. */
+/** Goes through every screen of the app, in any language, and stops at each to [visit] it. */
 fun Phone.tour(visit: (name: String) -> Unit) {
     fun scene(name: String, vararg lines: String) {
         for (line in lines) {
@@ -37,7 +37,7 @@ fun Phone.tour(visit: (name: String) -> Unit) {
     back()
     for (name in "menu questions history transcript settings sounds help report resign".split(" ")) page(name, name)
     page("help-pieces", "help pieces")
-    page("which-piece", "new two fen 4k3/8/8/8/8/5N2/8/1N2K3 w - - 0 1", "cavalier d2")
+    page("which-piece", "new two fen 4k3/8/8/8/8/5N2/8/1N2K3 w - - 0 1", "knight d2")
     page("promotion", "new two fen 3r2k1/4Pppp/8/8/8/8/5PPP/6K1 w - - 0 1", "e7d8")
     scene("checkmate", "new two", "e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7")
     page("scores", "scores")

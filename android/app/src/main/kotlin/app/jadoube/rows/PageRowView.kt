@@ -45,6 +45,7 @@ import app.jadoube.core.Symbol
 import app.jadoube.core.TextRole
 import app.jadoube.style.BOX
 import app.jadoube.style.Buttons
+import app.jadoube.style.EqualColumns
 import app.jadoube.style.Heading
 import app.jadoube.style.LineField
 import app.jadoube.style.Painting
@@ -174,7 +175,7 @@ private fun Figures(row: PageRow.Figures, modifier: Modifier) = Column(modifier,
             Row(Modifier, Arrangement.spacedBy(12.dp), Alignment.CenterVertically) { texts(figure) }
         }
     } else {
-        Row { for (figure in row.figures) Column(Modifier.weight(1f)) { texts(figure) } }
+        EqualColumns { for (figure in row.figures) Column { texts(figure) } }
     }
 }
 

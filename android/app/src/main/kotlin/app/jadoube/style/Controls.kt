@@ -70,7 +70,7 @@ fun PillButton(control: Control, modifier: Modifier = Modifier) {
     }
 }
 
-private val Measurable.narrowest get() = minIntrinsicWidth(Constraints.Infinity)
+internal val Measurable.narrowest get() = minIntrinsicWidth(Constraints.Infinity)
 
 /** Buttons that share the width. A name takes two lines before its button takes another row. */
 @Composable
