@@ -39,14 +39,6 @@ class AuditTest {
     fun germanWithTextAtTwiceItsSize() = auditEveryScreen()
 
     @Test
-    @Config(qualifiers = "+es-rES")
-    fun tmpEs() = auditEveryScreen()
-
-    @Test
-    @Config(qualifiers = "+es-rES", fontScale = 2f)
-    fun tmpEs2() = auditEveryScreen()
-
-    @Test
     @Config(qualifiers = "fr-rFR-w720dp-h336dp-land-xhdpi", fontScale = 1.3f)
     fun highContrastOnItsSide() = auditEveryScreen(HIGH_CONTRAST, ALWAYS_TAGGED)
 }

@@ -62,14 +62,6 @@ class SightTest {
     fun smallInGermanWithTextAtTwiceItsSize() = assertAllInSight()
 
     @Test
-    @Config(qualifiers = "es-rES-w320dp-h568dp-xhdpi")
-    fun tmpEs() = assertAllInSight()
-
-    @Test
-    @Config(qualifiers = "es-rES-w360dp-h640dp-xhdpi", fontScale = 2f)
-    fun tmpEs2() = assertAllInSight()
-
-    @Test
     @Config(qualifiers = "fr-rFR-w360dp-h640dp-xhdpi")
     fun small() = assertAllInSight()
 
