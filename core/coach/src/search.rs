@@ -16,12 +16,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// The positions that one search glances at in a row.
 const STRETCH: usize = 10;
 /// For each position.
-const GLANCE_NODES: u64 = 36_000;
+const GLANCE_NODES: u64 = 28_000;
 /// For a position in which one side is winning anyway.
-const PEEK_NODES: u64 = 10_000;
+const PEEK_NODES: u64 = 8_000;
 /// For each move of the game, a short one counting as 40 plies: pooled, and then shared among the doubtful ones.
-const SPARE_NODES: u64 = 22_000;
-const MOST_NODES: u64 = 146_000;
+const SPARE_NODES: u64 = 19_000;
+const MOST_NODES: u64 = 130_000;
 /// The loss of chances, at a glance, from which a move is doubtful.
 const DOUBT: f32 = 0.03;
 /// For what either side threatens around an error.
