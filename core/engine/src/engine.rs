@@ -1,6 +1,6 @@
 //! Playing a move at a level.
 
-use crate::search::{Candidate, Memory, Plan, Report};
+use crate::search::{Candidate, Margins, Memory, Plan, Report};
 use crate::{Chance, Evaluation, Level, Limits};
 use jadoube_rules::{Game, Move, Position, Stage};
 use std::collections::TryReserveError;
@@ -25,6 +25,7 @@ pub struct Request<'a> {
     pub moves: &'a [Move],
     pub level: Level,
     pub evaluation: Evaluation,
+    pub margins: Margins,
     /// How many of the best moves get a score and a line.
     pub lines: usize,
     pub limits: Limits,
@@ -42,6 +43,7 @@ impl<'a> Request<'a> {
             moves: &[],
             level,
             evaluation: Evaluation::Features,
+            margins: Margins::Strongest,
             lines: 1,
             limits: level.limits(),
             seed: Some(seed),
@@ -114,6 +116,7 @@ impl Engine {
             position,
             method: request.level.style().method,
             evaluation: request.evaluation,
+            margins: request.margins,
             lines: request.lines,
             sure_mates: if request.seed.is_some() && request.level >= Level::MEDIUM { 2 } else { 0 },
             limits,

@@ -36,5 +36,5 @@ pub use evaluation::Evaluation;
 pub use level::Level;
 pub use limits::{Clock, Limits};
 pub use score::Score;
-pub use search::{Analysis, Report, is_sound_capture, is_winning_capture};
+pub use search::{Analysis, Margins, Report, is_sound_capture, is_winning_capture};
 pub use strength::Strength;

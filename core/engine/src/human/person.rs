@@ -2,6 +2,7 @@
 
 use super::model::{Inputs, Observer, Pass, Story, Weights, exchange, exp, softmax};
 use super::{Elo, Manner};
+use crate::search::Margins;
 use crate::{Analysis, Chance, Engine, Limits, Request, Score};
 use jadoube_rules::{Game, Move, Position, Role};
 use std::sync::LazyLock;
@@ -173,7 +174,12 @@ fn draw(odds: &[(Move, f32)], chance: &mut Chance) -> Move {
 
 /// With nothing remembered from an earlier move, so that a resumed game goes on as it would have.
 fn search(game: &Game, moves: &[Move], lines: usize, nodes: u64, stop: &AtomicBool) -> Vec<Analysis> {
-    let request = Request { moves, lines, ..Request::best(game.stages(), Limits::nodes(nodes)) };
+    let request = Request {
+        moves,
+        lines,
+        margins: Margins::Settled,
+        ..Request::best(game.stages(), Limits::nodes(nodes))
+    };
     Engine::new(1).think(&request, stop, |_| {}).map_or(Vec::new(), |report| report.lines())
 }
 

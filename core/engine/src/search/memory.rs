@@ -6,7 +6,7 @@
 use super::history::History;
 use super::table::Table;
 use super::trail::Trail;
-use super::tuning::Tuning;
+use super::tuning::{Margins, Tuning};
 use super::{Candidate, Frame, MAX_PLY, Method, Report, Search};
 use crate::network::Network;
 use crate::{Evaluation, Limits};
@@ -22,6 +22,7 @@ pub(crate) struct Plan<'a> {
     pub position: &'a Position,
     pub method: Method,
     pub evaluation: Evaluation,
+    pub margins: Margins,
     /// How many first moves get an exact score.
     pub lines: usize,
     /// A mate in so many moves is played whatever the limits.
@@ -126,7 +127,7 @@ impl ThreadMemory {
             frames: vec![Frame::default(); MAX_PLY + 2],
             method: plan.method,
             evaluation: plan.evaluation,
-            tuning: Tuning::of(plan.evaluation),
+            tuning: Tuning::of(plan.evaluation, plan.margins),
             lines: plan.lines,
             limits: plan.limits,
             started: plan.started,

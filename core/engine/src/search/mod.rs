@@ -32,6 +32,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 use table::Table;
 use trail::Trail;
+pub use tuning::Margins;
 use tuning::Tuning;
 
 /// The nodes between two looks at the clock and at the other threads.

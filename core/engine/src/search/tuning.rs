@@ -2,6 +2,14 @@
 
 use crate::Evaluation;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Margins {
+    /// Those with which the levels were spaced and the human-like opponents rated.
+    Settled,
+    /// The best known for the evaluation.
+    Strongest,
+}
+
 pub struct Tuning {
     /// Half the first window around the last score.
     pub aspiration: i32,
@@ -46,7 +54,7 @@ impl Reductions {
     }
 }
 
-/// What the levels do without, since they must go on playing as they were spaced.
+/// What [`Margins::Settled`] does without.
 pub struct Refinements {
     /// How far behind a side must be, for each ply left, to be allowed only exchanges.
     pub hopeless_lag: i32,
@@ -56,7 +64,7 @@ pub struct Refinements {
     pub surprise: i32,
 }
 
-const FOR_FEATURES: Tuning = Tuning {
+const SETTLED: Tuning = Tuning {
     aspiration: 18,
     safe_lead: [10, 75, 12],
     lead_per_ply_of_pass: 200,
@@ -93,10 +101,10 @@ const FOR_NETWORK: Tuning = Tuning {
 };
 
 impl Tuning {
-    pub fn of(evaluation: Evaluation) -> &'static Self {
-        match evaluation {
-            Evaluation::Features => &FOR_FEATURES,
-            Evaluation::Network => &FOR_NETWORK,
+    pub fn of(evaluation: Evaluation, margins: Margins) -> &'static Self {
+        match (evaluation, margins) {
+            (Evaluation::Network, Margins::Strongest) => &FOR_NETWORK,
+            _ => &SETTLED,
         }
     }
 }
