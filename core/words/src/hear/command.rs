@@ -29,8 +29,10 @@ pub fn parse(text: &Text) -> Option<Result<Action, Usage>> {
         let starts_play = |action: &Action| matches!(action, Action::Start(Start::PlayFromHere(_)));
         parse(&Text::new(&rest, text.lexicon))?.ok().filter(|action| !starts_play(action))
     });
-    let reworded =
-        || without_opener(&Text::new(&verb_then_number(fields.clone(), text.lexicon), text.lexicon))?.ok();
+    let reworded = || {
+        let line = Some(verb_then_number(fields, text.lexicon)).filter(|line| line != text.raw)?;
+        without_opener(&Text::new(&line, text.lexicon))?.ok()
+    };
     after_opener.or_else(reworded).map(Ok).or(direct)
 }
 

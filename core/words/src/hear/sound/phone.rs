@@ -25,10 +25,10 @@ const CHART: [(Manner, u8, &str); 12] = [
     (Manner::Schwa, 3, " ɐ"),
     (Manner::Glide, 0, "jɥ  w"),
     (Manner::Stop, 0, "pb td kg"),
-    (Manner::Fricative, 0, "fvβ θð çʝxɣ h"),
+    (Manner::Fricative, 0, "fv θð çx h"),
     (Manner::Sibilant, 0, " sz ʃʒ"),
     (Manner::Nasal, 0, "m n ɲŋ"),
-    (Manner::Liquid, 0, " lrɾ ʁʎ"),
+    (Manner::Liquid, 0, " lr ʁʎ"),
 ];
 const VOICELESS: &str = "ptkfθçxhsʃ";
 const ROUNDED: &str = "yʏuøœʊoõɔɥw";

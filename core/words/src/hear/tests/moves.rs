@@ -127,10 +127,9 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn every_way_to_give_a_move_reads_back_as_that_move(fen in position(), first: Index) {
+    fn every_way_to_give_a_move_reads_back_as_that_move(fen in position()) {
         let stage = stage(&fen);
-        let languages = Language::ALL.into_iter().cycle().skip(first.index(Language::ALL.len()));
-        for (played, language) in stage.moves().into_iter().zip(languages) {
+        for (played, language) in stage.moves().into_iter().flat_map(|played| Language::ALL.map(|language| (played, language))) {
             for line in whole_forms(&stage, played, language) {
                 prop_assert_eq!(read(&line, language, &stage), (vec![played], true), "{}", line);
             }

@@ -58,6 +58,11 @@ fn every_name_can_be_spoken_and_leaves_no_common_word_in_english() {
             assert!(!own.split([' ', ',']).any(|word| is_notation(word) && word != "150"), "{own}");
             assert!(!own.contains(['_', '*', '|', ':']), "{own}");
             let rest = own.split_once(' ').map_or("", |(_, rest)| rest);
+            // German has the same word, with the same capital.
+            assert!(
+                matches!(language, Language::English | Language::German) || !rest.contains("Gambit "),
+                "{own}"
+            );
             assert!(
                 language == Language::English || english.iter().all(|word| !rest.contains(word)),
                 "{own}"
